@@ -1,0 +1,2 @@
+module HebbHW5 {
+}

@@ -1,0 +1,2 @@
+for i in range(63)
+    print w[i]
