@@ -1,0 +1,1 @@
+"""An autograder for two neural-network assignments."""

@@ -1,0 +1,3 @@
+from nngrade.cli import main
+
+main()

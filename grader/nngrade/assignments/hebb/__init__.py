@@ -1,0 +1,1 @@
+"""The Hebb-net homework."""

@@ -1,0 +1,154 @@
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from nngrade.assignments.assignment import Assignment
+from nngrade.assignments.hebb import key
+from nngrade.assignments.hebb.data import FILES
+from nngrade.assignments.hebb.handed_in import check_flowchart, check_outputs
+from nngrade.assignments.hebb.judging import Judgement
+from nngrade.assignments.hebb.key import HebbKey
+from nngrade.assignments.hebb.mishaps import explain_mishap, repairs_made
+from nngrade.assignments.hebb.outputs import OUTPUTS, file_names, golden
+from nngrade.assignments.hebb.reading import Reading
+from nngrade.assignments.hebb.running import Plan, final_programs, plans
+from nngrade.checks.failures import Failure, not_built
+from nngrade.diagnosis.trial import Trial
+from nngrade.intake.handin import HandIn
+from nngrade.languages.bench import Bench, Run
+from nngrade.languages.language import Program
+from nngrade.languages.source import Source
+from nngrade.model.disk import digest
+from nngrade.model.record import Outcome, Status
+
+SETS = ("course-data", "other-test-pixels", "other-training-pixels")
+SEARCH_THRIFT = 20
+CLUES = {
+    "inputs": ("read", "load", "train", "pattern", "bipolar", "s"),
+    "targets": ("target", "targets", "t", "bipolar"),
+    "weights": ("w", "weight", "weights", "train", "learn"),
+    "outputs": ("net", "y_in", "sum", "total", "activation", "activate", "s_new", "test", "y"),
+    "labels": ("y_out", "label", "name", "match", "letter", "letters", "same", "classify"),
+}
+
+
+class Hebb(Assignment[HebbKey]):
+    key_type = HebbKey
+    data_files = FILES
+    outputs = OUTPUTS
+    topic = (
+        "hebb",
+        "neur",
+        "net",
+        "pattern",
+        "recogni",
+        "train",
+        "test",
+        "output",
+        "bipolar",
+        "weight",
+        "letter",
+    )
+    constants = (0, 1, -1, 2)
+    wanted = "a program that can be run: in Java, a class with a `main` method"
+
+    @property
+    def _required(self) -> list[str]:
+        return [output for output in OUTPUTS if output in self.config.outputs]
+
+    def build_key(self, inputs: str) -> HebbKey:
+        return key.build(inputs, self.data, self.config.seed)
+
+    def golden_files(self) -> dict[str, str]:
+        return golden(self.key.sets[0])
+
+    def appeal_files(self) -> dict[str, str]:
+        sets = zip(SETS, self.key.sets, strict=True)
+        return {
+            f"{folder}/{name}": text
+            for folder, data in sets
+            for name, text in (data.files | golden(data)).items()
+        }
+
+    def candidates(self, sources: Sequence[Source]) -> list[Program]:
+        return final_programs(sources)
+
+    def unrun(self, handin: HandIn, failure: Failure) -> list[Outcome]:
+        files = [check_flowchart(handin), *check_outputs(handin, self._required, self.key.sets[0])]
+        return [*super().unrun(handin, failure), *files]
+
+    def try_out(self, program: Program, handin: HandIn, sources: Sequence[Source], bench: Bench) -> Trial:
+        build, course = bench.build(program), self.key.sets[0]
+        if build.problems:
+            return Trial([program], self.unrun(handin, not_built(program, build.problems)), build.repairs)
+        plan, first = self._best(plans(build, handin, sources, course, bench), bench)
+        programs, repairs = [build.program for build in plan.builds], repairs_made(plan, first)
+        runs = [first]
+        for data in self.key.sets[1:]:  # one that hung without an answer would only hang again
+            hung = runs[-1].ending.stopped and not Reading(runs[-1].files, data).table.rows
+            runs.append(replace(runs[-1], files={}) if hung else plan.run(bench, data))
+        readings = [Reading(run.files, data) for run, data in zip(runs, self.key.sets, strict=True)]
+        judgement = Judgement(readings, self.key, self._required)
+
+        mishap = explain_mishap(programs, runs, readings, bench.limits) if judgement.failed else None
+        if mishap and (mishap.status is Status.PENDING or first.event("compile")):
+            return Trial(programs, self.unrun(handin, mishap), repairs)
+        results = [judgement.outcome(output) for output in reversed(self._required)]
+        files = check_outputs(
+            handin,
+            self._required,
+            course,
+            readings[0],
+            lambda own: Reading(plan.run(bench, course, own).files, course),
+        )
+        trial = Trial(programs, [*results, check_flowchart(handin), *files], repairs)
+        if not judgement.failed:
+            return trial
+        return replace(
+            trial,
+            exhibit=judgement.exhibit(),
+            written={
+                f"{folder}/{name}": data
+                for folder, run in zip(SETS, runs, strict=True)
+                for name, data in run.files.items()
+            },
+            mishaps=[mishap.finding] if mishap else [],
+            explanations=judgement.explanations(),
+            observations=judgement.observations(),
+            wrong_output=digest(repr(judgement.stages)) if judgement.first_wrong_stage else None,
+            clues=CLUES.get(judgement.first_wrong_stage or "", ()),
+            passes_with=partial(self._passes, plan, judgement, bench),
+        )
+
+    def _best(self, ways: Iterator[Plan], bench: Bench) -> tuple[Plan, Run]:
+        """The first way that writes every output on the course's data, or else the one that writes most."""
+        course = self.key.sets[0]
+        names = [name for output in self._required for name in file_names(output, len(course.s))]
+        tried = []
+        for plan in ways:
+            run = plan.run(bench, course)
+            reading = Reading(run.files, course)
+            tried.append(
+                ((bool(reading.table.rows), sum(bool(reading.files.get(name)) for name in names)), plan, run)
+            )
+            if tried[-1][0] == (True, len(names)) or run.ending.stopped:
+                break
+        return max(tried, key=lambda attempt: attempt[0])[1:]
+
+    def _passes(self, plan: Plan, judgement: Judgement, bench: Bench, old: Source, new: Source) -> bool:
+        builds = tuple(
+            bench.build(b.program.replacing(old, new)) if old in b.program.sources else b for b in plan.builds
+        )
+        if any(build.problems for build in builds):
+            return False
+        plan = replace(plan, builds=builds, thrift=SEARCH_THRIFT)
+        failing_first = sorted(
+            range(len(self.key.sets)), key=lambda i: not any(w[i] for w in judgement.wrong.values())
+        )
+        readings = (Reading(plan.run(bench, self.key.sets[i]).files, self.key.sets[i]) for i in failing_first)
+        return not any(
+            reading.wrong_files(output) for reading in readings for output in reversed(self._required)
+        )
+
+
+ASSIGNMENT = Hebb

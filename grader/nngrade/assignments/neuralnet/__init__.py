@@ -1,0 +1,1 @@
+"""The `NeuralNet.testTraining` problem."""

@@ -1,0 +1,1 @@
+"""Grades a whole class into a results folder, and keeps that folder whole."""

@@ -1,0 +1,106 @@
+"""`nngrade grade`: from a download to a results folder."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from nngrade.assignments.assignment import Assignment
+from nngrade.classroom.publishing import publish
+from nngrade.classroom.running import run_changed
+from nngrade.classroom.scoring import read_marks, score_class
+from nngrade.classroom.store import ClassList, Store
+from nngrade.languages.workshop import Workshop
+from nngrade.lms.download import read_download
+from nngrade.lms.roster import enrol, read_roster
+from nngrade.model.disk import write_whole, zipped
+from nngrade.model.errors import UsageError
+from nngrade.model.grade import points
+from nngrade.reports.results import ClassResults
+
+
+@dataclass(frozen=True)
+class Graded:
+    results: ClassResults
+    ran: int
+    moved: list[str]
+
+
+def grade_class(
+    assignment: Assignment[Any],
+    submissions: Path,
+    out: Path,
+    workshop: Workshop,
+    *,
+    jobs: int,
+    roster: Path | None = None,
+    column: str | None = None,
+    earlier_terms: Sequence[Path] = (),
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> Graded:
+    config, store = assignment.config, Store(out)
+    if submissions.resolve() == out.resolve():
+        raise UsageError("--out must be a different folder from the submissions.")
+    before = store.read_class()
+    if before and before.config.kind != config.kind:
+        raise UsageError(
+            f"{out} holds the results of {before.config.kind}, not {config.kind}; choose another --out."
+        )
+    kept = before.roster if before else None
+    column = column or (kept and kept.header[kept.column])
+    listed = read_roster(roster, config.title, column) if roster else kept
+    download = read_download(
+        submissions, {person.id for person in listed.people} if listed else (), out.resolve()
+    )
+    enrolled, listed = (
+        enrol(download.submissions, download.lms, listed) if listed else (download.submissions, None)
+    )
+    class_list = ClassList(
+        config=config, lms=download.lms, submissions=enrolled, roster=listed, unplaced=download.unplaced
+    )
+    uploads = download.uploads
+    appeal = zipped(assignment.appeal_files().items())
+
+    store.create()
+    with store.locked():
+        store.sweep()
+        records = {handin: record for handin in uploads if (record := store.read_record(handin))}
+        read_marks(store, class_list, records)  # a bad mark is better found before the work than after
+        if not before:
+            store.write_class(ClassList(config=config))
+        runs = run_changed(uploads, records, assignment, workshop, store, jobs, progress)
+        class_list = class_list.model_copy(update={"faults": runs.faults})
+        store.write_class(class_list)
+        write_whole(out / "staff" / "expected.data.zip", appeal)
+        previous = _published_scores(out)
+        results = publish(store, class_list, score_class(store, class_list, runs.records))
+    return Graded(results, len(runs.reasons), list(_moved(previous, results, runs.reasons, before)))
+
+
+def _published_scores(out: Path) -> dict[str, Any]:
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        return {grade["id"]: grade for grade in json.loads((out / "grades.json").read_bytes())["grades"]}
+    return {}
+
+
+def _moved(
+    previous: Mapping[str, Any], results: ClassResults, reasons: Mapping[str, str], before: ClassList | None
+) -> Iterator[str]:
+    for submission, _, grade in results.students:
+        if (old := previous.get(grade.id)) and (old["score"], old["status"]) != (grade.score, grade.status):
+            was = {criterion["id"]: criterion for criterion in old["criteria"]}
+            changed = [c for c in grade.criteria if c.score != was.get(c.id, {}).get("score")]
+            causes = {
+                reasons.get(submission.handin, ""): any(not criterion.marked for criterion in changed),
+                "marks.csv changed": grade.excused != old["excused"]
+                or any(c.marked or was.get(c.id, {}).get("marked") for c in changed),
+                "its lateness changed": grade.days_late != old["days_late"],
+                "the rubric changed": bool(before and before.config != results.config),
+            }
+            why = (
+                "; ".join(cause for cause, holds in causes.items() if cause and holds)
+                or "a check was held or released"
+            )
+            yield f"{grade.name}: {points(old['score'])} -> {points(grade.score)} ({why})"

@@ -1,0 +1,80 @@
+"""Runs the hand-ins that changed, in parallel, and stores each record as soon as it is made."""
+
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from nngrade.assignments.assignment import Assignment
+from nngrade.classroom.store import Store
+from nngrade.intake.handin import fingerprint
+from nngrade.languages.workshop import Workshop
+from nngrade.model.record import Record
+from nngrade.model.submission import Upload
+from nngrade.pipeline import examine, stamp_for
+
+CHANGES = {
+    "submission": "the hand-in changed",
+    "key": "the answer key changed",
+    "limits": "the limits changed",
+    "toolchain": "the JDK or Python changed",
+    "grader": "nngrade changed",
+}
+
+
+@dataclass
+class Runs:
+    records: dict[str, Record] = field(default_factory=dict)
+    reasons: dict[str, str] = field(default_factory=dict)
+    """Why each hand-in that ran had to."""
+    faults: dict[str, str] = field(default_factory=dict)
+    """Why a hand-in's earlier record was kept."""
+
+
+def run_changed(
+    uploads: Mapping[str, Sequence[Upload]],
+    earlier: Mapping[str, Record],
+    assignment: Assignment[Any],
+    workshop: Workshop,
+    store: Store,
+    jobs: int,
+    progress: Callable[[int, int], None],
+) -> Runs:
+    runs = Runs(dict(earlier))
+    reasons = (
+        (handin, _why_run(earlier.get(handin), files, assignment)) for handin, files in uploads.items()
+    )
+    runs.reasons = {handin: reason for handin, reason in reasons if reason}
+
+    def run(handin: str) -> None:
+        with workshop.bench() as bench:
+            examined = examine(uploads[handin], assignment, bench)
+        old, new = earlier.get(handin), examined.record
+        if new.faulted and old and not old.faulted and old.stamp.submission == new.stamp.submission:
+            runs.faults[handin] = new.outcomes[0].findings[0].message
+        else:
+            store.write_record(handin, examined)
+            runs.records[handin] = new
+
+    pool = ThreadPoolExecutor(jobs)
+    try:
+        for done, future in enumerate(as_completed([pool.submit(run, handin) for handin in runs.reasons]), 1):
+            future.result()
+            progress(done, len(runs.reasons))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return runs
+
+
+def _why_run(record: Record | None, uploads: Sequence[Upload], assignment: Assignment[Any]) -> str | None:
+    if record is None:
+        return "it is new"
+    with suppress(Exception):  # running it reports the fault
+        if not record.faulted:
+            now = stamp_for(fingerprint(uploads), assignment, record.language)
+            return next(
+                (why for part, why in CHANGES.items() if getattr(now, part) != getattr(record.stamp, part)),
+                None,
+            )
+    return "the grader could not finish it before"

@@ -1,0 +1,117 @@
+"""The results folder. Each file in it is replaced whole, so a run may die at any moment.
+
+    .nngrade/class.json      the assignment's settings, who handed in, and the roster
+    .nngrade/records/        the facts about each hand-in
+    staff/NAME.zip           a copy of each hand-in, with what a wrong program wrote
+    marks.csv                the instructor's
+Everything else is a view, and can be made again from these.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Literal
+
+from filelock import FileLock, Timeout
+from pydantic import ValidationError
+
+from nngrade.lms.roster import Roster
+from nngrade.model.base import Model
+from nngrade.model.config import Config
+from nngrade.model.disk import file_name, write_whole, zipped
+from nngrade.model.errors import UsageError
+from nngrade.model.record import Record
+from nngrade.model.submission import Submission
+from nngrade.pipeline import Examined
+
+HANDED_IN = "handed-in/"
+VIEWS = (
+    "index.html",
+    "grades.json",
+    "grades.csv",
+    "grades.xlsx",
+    "gradebook.csv",
+    "feedback.zip",
+    "students",
+    "staff",
+)
+
+
+class ClassList(Model):
+    format: Literal[1] = 1
+    config: Config
+    lms: str = ""
+    submissions: list[Submission] = []
+    roster: Roster | None = None
+    unplaced: list[str] = []
+    faults: dict[str, str] = {}
+    """By hand-in: why the last run could not check it again, so that its earlier record stands."""
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.private = folder / ".nngrade"
+        self.marks = folder / "marks.csv"
+
+    def create(self) -> None:
+        if self.folder.exists() and not self.folder.is_dir():
+            raise UsageError(f"{self.folder} is a file, not a folder.")
+        if not self.private.exists() and (taken := [name for name in VIEWS if (self.folder / name).exists()]):
+            raise UsageError(
+                f"{self.folder} is not a results folder, and its {taken[0]} would be overwritten."
+            )
+        for folder in (self.private / "records", self.folder / "students", self.folder / "staff"):
+            folder.mkdir(parents=True, exist_ok=True)
+
+    @contextmanager
+    def locked(self, name: str = "run", wait: float = 5) -> Iterator[None]:
+        try:
+            with FileLock(self.private / f"{name}.lock", timeout=wait):
+                yield
+        except Timeout:
+            raise UsageError(
+                f"Another nngrade is working in {self.folder}; try again when it has finished."
+            ) from None
+
+    def sweep(self) -> None:
+        """Removes what a killed run left half-written."""
+        for folder in (
+            self.private,
+            self.private / "records",
+            self.folder / "students",
+            self.folder / "staff",
+        ):
+            for partial in folder.glob(".*.partial"):
+                partial.unlink()
+
+    def read_class(self) -> ClassList | None:
+        try:
+            return ClassList.model_validate_json((self.private / "class.json").read_bytes())
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except ValidationError:
+            raise UsageError(
+                f"{self.private / 'class.json'} is damaged, or was written by a newer nngrade."
+            ) from None
+
+    def write_class(self, class_list: ClassList) -> None:
+        write_whole(self.private / "class.json", class_list.model_dump_json(), durable=True)
+
+    def read_record(self, handin: str) -> Record | None:
+        """A damaged record is as good as none: its hand-in is simply run again."""
+        with suppress(FileNotFoundError, ValidationError):
+            return Record.model_validate_json(self._record(handin).read_bytes())
+        return None
+
+    def write_record(self, handin: str, examined: Examined) -> None:
+        files = [(HANDED_IN + path, data) for path, data in examined.handed_in.items()]
+        files += [(f"written/{path}", data[:1_000_000]) for path, data in examined.written.items()]
+        write_whole(self.archive(handin), zipped(files, compress=False))
+        write_whole(self._record(handin), examined.record.model_dump_json(exclude_defaults=True))
+
+    def archive(self, handin: str) -> Path:
+        return self.folder / "staff" / f"{file_name(handin)}.zip"
+
+    def _record(self, handin: str) -> Path:
+        return self.private / "records" / f"{file_name(handin)}.json"

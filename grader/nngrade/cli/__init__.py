@@ -1,0 +1,26 @@
+"""The command line. Each command imports what it needs when it runs, so that every one starts quickly."""
+
+import io
+import signal
+import sys
+
+from nngrade.cli.commands import app
+from nngrade.cli.terminal import complain
+from nngrade.model.errors import GraderFault, NngradeError, UsageError
+
+PATH_ERRORS = (FileNotFoundError, FileExistsError, IsADirectoryError, NotADirectoryError, PermissionError)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a student's name need not fit the console's code page
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up as for Ctrl-C
+    try:
+        app(prog_name="nngrade")
+    except NngradeError as error:
+        complain(str(error))
+        sys.exit(error.exit_status)
+    except OSError as error:
+        complain(f"{error.filename}: {error.strerror}." if error.filename else f"{error}.")
+        sys.exit(UsageError.exit_status if isinstance(error, PATH_ERRORS) else GraderFault.exit_status)

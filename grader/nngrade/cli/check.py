@@ -1,0 +1,48 @@
+import json
+from pathlib import Path
+
+from nngrade.assignments.registry import open_assignment
+from nngrade.cli.terminal import complain, say
+from nngrade.intake.uploads import uploads_at
+from nngrade.languages.workshop import Workshop
+from nngrade.model.errors import GraderFault, UsageError
+from nngrade.model.submission import Submission, id_of
+from nngrade.pipeline import examine
+from nngrade.reports.results import Student
+from nngrade.reports.text import grade_as_text
+from nngrade.scoring.score import score
+
+
+def check(name: str, path: Path, as_json: bool, html: Path | None) -> int:
+    assignment = open_assignment(name)
+    if not (path.is_file() or path.is_dir()):
+        raise UsageError(f"{path} is not a file or a folder.")
+    _ = assignment.key  # so that bad data is reported as that, and not as a fault while grading
+    config, submission = assignment.config, Submission(id=id_of(path.resolve().name, is_folder=path.is_dir()))
+    with Workshop(config.limits) as workshop:
+        workshop.confine_if_possible()
+        with workshop.bench() as bench:
+            record = examine(uploads_at(path), assignment, bench).record
+    grade = score(submission, record, config).for_student(config.tell)
+    passed = all(
+        criterion.score == criterion.max_score for criterion in grade.criteria if criterion.id != "logic"
+    )
+
+    if as_json:
+        print(json.dumps(grade.public(), indent=2))
+    elif not record.faulted:
+        say(grade_as_text(grade, config))
+        say(
+            "\nEvery automatic check passed." if passed else "\nSome checks did not pass.",
+            "green" if passed else "red",
+            bold=True,
+        )
+    if html:
+        from nngrade.reports.pages import student_page
+
+        html.parent.mkdir(parents=True, exist_ok=True)
+        html.write_bytes(student_page(Student(submission, record, grade), config).encode(errors="replace"))
+    if record.faulted:
+        complain(grade.findings[0].message)
+        return GraderFault.exit_status
+    return 0 if passed else 1

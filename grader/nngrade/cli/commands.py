@@ -1,0 +1,111 @@
+"""Every command's arguments and help."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from nngrade.cli.terminal import say
+
+app = typer.Typer(
+    help="Grades two neural-network assignments, in Java or Python.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+AssignmentName = Annotated[
+    str, Argument(metavar="ASSIGNMENT", help="hebb, neuralnet, or a folder made by init.")
+]
+OutFolder = Annotated[Path, Option(metavar="DIR", help="The folder to write into.")]
+OutZip = Annotated[Path, Option(metavar="ZIP", help="The zip to write.")]
+AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+Earlier = Annotated[
+    list[Path] | None,
+    Option(metavar="FOLDER", help="An earlier term's submissions, to look for copies in. Repeatable."),
+]
+
+
+@app.command()
+def demo(out: OutFolder = Path("nngrade-demo")) -> None:
+    """Grade the sample classes."""
+    from nngrade.cli.grade import demo
+
+    raise typer.Exit(demo(out))
+
+
+@app.command()
+def check(
+    assignment: AssignmentName,
+    path: Annotated[Path, Argument(help="A source file, a folder or an archive.")],
+    as_json: AsJson = False,
+    html: Annotated[Path | None, Option(metavar="FILE", help="Also write the report as a page.")] = None,
+) -> None:
+    """Check one hand-in."""
+    from nngrade.cli.check import check
+
+    raise typer.Exit(check(assignment, path, as_json, html))
+
+
+@app.command()
+def grade(
+    assignment: AssignmentName,
+    submissions: Annotated[
+        Path, Argument(help="An LMS's download, or a folder with an entry for each student.")
+    ],
+    out: OutFolder,
+    jobs: Annotated[
+        int | None, Option(min=1, max=256, help="How many to run at once. Default: one for each CPU.")
+    ] = None,
+    roster: Annotated[
+        Path | None, Option(metavar="CSV", help="The Canvas gradebook or Moodle's worksheet.")
+    ] = None,
+    column: Annotated[
+        str | None, Option(metavar="NAME", help="The roster's column for these grades.")
+    ] = None,
+    earlier: Earlier = None,
+    unconfined: Annotated[
+        bool, Option("--unconfined", help="Run students' code with all of your own rights.")
+    ] = False,
+) -> None:
+    """Grade a class. Grading into the same folder again runs only what changed."""
+    from nngrade.cli.grade import grade
+
+    raise typer.Exit(grade(assignment, submissions, out, jobs, roster, column, earlier or [], unconfined))
+
+
+@app.command()
+def init(
+    kind: Annotated[str, Argument(metavar="{hebb,neuralnet}")],
+    folder: Annotated[Path, Argument(metavar="DIR")],
+    data: Annotated[Path | None, Option(metavar="FOLDER", help="Holds the course's own data files.")] = None,
+) -> None:
+    """Make an assignment folder of your own, with a fresh secret seed."""
+    from nngrade.assignments.registry import CONFIG, create_assignment
+
+    create_assignment(kind.lower(), folder, data)
+    say(
+        f"Made {folder}. Set the rubric and the due date in {folder / CONFIG}, and keep that file from students."
+    )
+
+
+@app.command()
+def reference(assignment: AssignmentName, out: OutFolder) -> None:
+    """Write the right outputs."""
+    from nngrade.assignments.registry import open_assignment
+    from nngrade.model.disk import write_files
+    from nngrade.model.text import listing
+
+    files = open_assignment(assignment).golden_files()
+    write_files(out, {name: text.encode() for name, text in files.items()})
+    say(f"Wrote {listing(files, 12)} in {out}.")
+
+
+@app.command()
+def doctor() -> None:
+    """Test this machine: the JDK, the confinement, and a real run in each language."""
+    from nngrade.cli.doctor import doctor
+
+    raise typer.Exit(doctor())

@@ -1,0 +1,105 @@
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from nngrade.assignments.registry import KINDS, built_in, open_assignment, samples
+from nngrade.classroom.grading import Graded, grade_class
+from nngrade.cli.terminal import complain, progress_bar, say
+from nngrade.languages.workshop import Workshop
+from nngrade.model.errors import GraderFault, UsageError
+from nngrade.model.grade import points
+from nngrade.model.text import count, listing, shorten
+from nngrade.sandbox.proof import NoConfinement
+
+MOST_ROWS = 40
+WAYS_OUT = (
+    "Grade on Linux 5.13 or later with libseccomp installed (WSL2 or a Docker container will do), "
+    "or pass --unconfined to run it with all of your own rights."
+)
+
+
+def grade(
+    name: str,
+    submissions: Path,
+    out: Path,
+    jobs: int | None,
+    roster: Path | None,
+    column: str | None,
+    earlier: Sequence[Path],
+    unconfined: bool,
+) -> int:
+    assignment = open_assignment(name)
+    for path in filter(None, [submissions, roster, *earlier]):
+        if not path.exists():
+            raise UsageError(f"{path} does not exist.")
+    with Workshop(assignment.config.limits) as workshop:
+        try:
+            if not unconfined:
+                workshop.confine(filter(None, [submissions, out, assignment.folder, roster, *earlier]))
+        except NoConfinement as reason:
+            raise UsageError(f"Students' code cannot be confined here ({reason}). {WAYS_OUT}") from None
+        with progress_bar("Grading") as progress:
+            graded = grade_class(
+                assignment,
+                submissions,
+                out,
+                workshop,
+                jobs=jobs or _cpus(),
+                roster=roster,
+                column=column,
+                earlier_terms=earlier,
+                progress=progress,
+            )
+    return _summarise(graded, out)
+
+
+def demo(out: Path) -> int:
+    statuses = []
+    for kind in KINDS:
+        assignment = open_assignment(built_in(kind))
+        with Workshop(assignment.config.limits) as workshop, progress_bar("Grading") as progress:
+            workshop.confine_if_possible()
+            graded = grade_class(
+                assignment, samples(kind), out / kind, workshop, jobs=_cpus(), progress=progress
+            )
+        statuses.append(_summarise(graded, out / kind))
+        say()
+    say("The samples were written by a language model; none is a real student's work.")
+    return max(statuses)
+
+
+def _cpus() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _summarise(graded: Graded, out: Path) -> int:
+    results = graded.results
+    say(results.config.title, bold=True)
+    for student in results.students if len(results.students) <= MOST_ROWS else ():
+        grade, finding = student.grade, student.first_finding
+        total = "excused" if grade.excused else f"{points(grade.score):>5} / {points(grade.max_score)}"
+        say(
+            f"  {shorten(grade.name, 32):33}{total:>11}{' *'[grade.status == 'provisional']} {finding.title if finding else ''}".rstrip()
+        )
+    say(
+        f"{count(len(results.students), 'student')}: {graded.ran:,} run, {results.provisional:,} provisional (*), "
+        f"{results.late:,} lost points for lateness."
+    )
+    for line in graded.moved:
+        say(f"  moved  {line}")
+    for title, students in results.needing_attention():
+        say(f"{title}: {listing(student.grade.name for student in students)}.", "yellow")
+    if results.absent:
+        say(f"Handed in nothing: {listing((student.name for student in results.absent), 20)}.", "yellow")
+    for warning in results.warnings:
+        say(warning, "yellow")
+    for note in results.notes:
+        say(note)
+    if results.unmarked:
+        say(
+            f"Logic is unmarked for {results.unmarked:,}: run `nngrade review {out}`, or fill in {out / 'marks.csv'}."
+        )
+    say(f"Open {out / 'index.html'}", bold=True)
+    for message, students in (faults := results.our_faults()):
+        complain(f"Our fault, not theirs, for {count(len(students), 'student')}: {message}")
+    return GraderFault.exit_status if faults else 0

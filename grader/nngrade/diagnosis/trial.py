@@ -1,0 +1,46 @@
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from nngrade.diagnosis.causes import Explanation
+from nngrade.languages.language import Program
+from nngrade.languages.source import Source
+from nngrade.model.record import Finding, Outcome, Status
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What running one candidate program showed."""
+
+    programs: Sequence[Program]
+    """In the order in which they ran."""
+    outcomes: Sequence[Outcome]
+    repairs: Sequence[str] = ()
+    exhibit: dict[str, Any] = field(default_factory=dict)
+    mishaps: Sequence[Finding] = ()
+    """A crash or a stop that lies behind several outcomes."""
+    explanations: Sequence[Explanation] = ()
+    observations: Sequence[Finding] = ()
+    """What is true of the wrong output, for when no known mistake explains it."""
+    written: dict[str, bytes] = field(default_factory=dict)
+    """The raw output of a wrong program, for staff."""
+    wrong_output: str | None = None
+    clues: Sequence[str] = ()
+    """Words that are likely to be on or near the faulty line."""
+    passes_with: Callable[[Source, Source], bool] | None = None
+    """Whether every check passes once the first file is replaced by the second."""
+
+    @property
+    def results(self) -> list[Outcome]:
+        return [outcome for outcome in self.outcomes if outcome.criterion == "results"]
+
+    @property
+    def is_right(self) -> bool:
+        return all(outcome.status is Status.PASSED for outcome in self.results)
+
+    @property
+    def merit(self) -> tuple[bool, bool, list[Fraction]]:
+        """One that a person must run may yet be right, so it ranks above one that is known to be wrong."""
+        undecided = any(outcome.status is Status.PENDING for outcome in self.results)
+        return self.is_right, undecided, [outcome.credit for outcome in self.results]

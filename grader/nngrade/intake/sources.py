@@ -1,0 +1,89 @@
+"""Finds the source code among a hand-in's files, and ranks the programs in it."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+
+from nngrade.intake.handin import HandIn
+from nngrade.languages.language import Program
+from nngrade.languages.registry import LANGUAGES
+from nngrade.languages.source import Source
+from nngrade.model.text import decode, unix_lines
+
+MOST_SOURCES = 300
+MOST_SOURCE_BYTES = 2_000_000
+OLD_WORDS = {
+    "old",
+    "older",
+    "backup",
+    "backups",
+    "bak",
+    "copy",
+    "orig",
+    "draft",
+    "previous",
+    "scratch",
+    "unused",
+}
+
+
+def read_sources(handin: HandIn) -> list[Source]:
+    """Too much source is noted in the hand-in as a part that could not be opened."""
+    found = {path: language for path in handin.files if (language := language_of(path))}
+    if len(found) > MOST_SOURCES or sum(len(handin.files[path]) for path in found) > MOST_SOURCE_BYTES:
+        limit = f"{MOST_SOURCES} source files or {MOST_SOURCE_BYTES // 10**6} MB of source"
+        handin.unopened.append(f"The hand-in holds more than {limit}.")
+        return []
+    sources = [Source(path, _text(path, handin.files[path]), found[path]) for path in sorted(found)]
+    return [source for source in sources if source.text.strip()] or list(_pasted_into_text_files(handin))
+
+
+def encoding_repairs(handin: HandIn, sources: Sequence[Source]) -> Iterator[str]:
+    for source in sources:
+        if source.path.lower().endswith((".txt", ".ipynb")):
+            yield f"{source.path}: its code was read as a {source.language.title()} file."
+        elif unix_lines(handin.files[source.path].decode(errors="replace")) != source.text:
+            yield f"{source.path}: converted to plain UTF-8."
+
+
+def looks_old(program: Program) -> int:
+    """How many words in its path say that it is not the current version."""
+    return sum(word.lower() in OLD_WORDS for word in re.findall("[A-Z]?[a-z]+|[A-Z]+", program.entry.path))
+
+
+def by_preference(program: Program) -> tuple[object, ...]:
+    """Among programs that do the same job: the current one, then the later upload, then the plainer."""
+    entry = program.entry
+    return looks_old(program), -entry.copy_number, len(program.remarks), len(entry.folders), entry.path
+
+
+def language_of(path: str) -> str | None:
+    name = path.lower().removesuffix(".txt")
+    return next((language.name for language in LANGUAGES.values() if name.endswith(language.suffixes)), None)
+
+
+def _text(path: str, data: bytes) -> str:
+    text = decode(data)
+    return unix_lines(_notebook_code(text) if path.lower().endswith(".ipynb") else text)
+
+
+def _notebook_code(text: str) -> str:
+    try:
+        cells = ["".join(cell["source"]) for cell in json.loads(text)["cells"] if cell["cell_type"] == "code"]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return ""
+    return re.sub(r"(?m)^(?=[%!])", "# ", "\n\n".join(cells)) + "\n"
+
+
+def _pasted_into_text_files(handin: HandIn) -> Iterator[Source]:
+    """With no source file at all, a text file that is a whole valid program stands in for one."""
+    for path, data in list(handin.files.items())[:MOST_SOURCES]:
+        if (
+            path.lower().endswith(".txt")
+            and len(data) < MOST_SOURCE_BYTES // 20
+            and re.search(rb"class |def ", data)
+        ):
+            for language in LANGUAGES:
+                source = Source(path, _text(path, data), language)
+                if not source.root.has_error and source.find("method_declaration", "function_definition"):
+                    yield source

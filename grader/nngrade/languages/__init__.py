@@ -1,0 +1,1 @@
+"""Finds, reads, builds and runs programs, with a folder for each language."""

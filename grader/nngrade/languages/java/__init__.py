@@ -1,0 +1,1 @@
+"""Java: a warm compile server, and a fresh JVM for every run."""

@@ -1,0 +1,68 @@
+"""The client of a warm compile server. The server runs no student code, and restarts when it must."""
+
+import contextlib
+import re
+import struct
+import subprocess
+import threading
+from collections.abc import Mapping
+from pathlib import Path
+
+from nngrade.languages.java.jdk import Jdk
+from nngrade.languages.language import Problem
+from nngrade.model.errors import GraderFault
+from nngrade.sandbox.request import clean_environment
+
+DEADLINE_SECONDS = 120
+ATTEMPTS = 3
+
+
+class CompileServer:
+    def __init__(self, jdk: Jdk) -> None:
+        self._command = jdk.command("Compiler", "-Xmx256m", "-Xmn24m", "-Xss8m")
+        self._process = self._start()
+
+    def compile(self, files: Mapping[str, str], folder: Path) -> list[Problem]:
+        """A problem's kind is the compiler's own code for it."""
+        texts = [str(folder), str(len(files)), *(text for file in files.items() for text in file)]
+        message = b"".join(struct.pack(">i", len(data)) + data for data in map(str.encode, texts))
+        for _ in range(ATTEMPTS):
+            if (problems := self._ask(message)) is not None:
+                return problems
+            self.close()
+            self._process = self._start()
+        raise GraderFault("The Java compiler kept stopping; grade again.")
+
+    def _ask(self, message: bytes) -> list[Problem] | None:
+        assert self._process.stdin and self._process.stdout
+        deadline = threading.Timer(DEADLINE_SECONDS, self._process.kill)
+        deadline.daemon = True
+        deadline.start()
+        problems: list[Problem] = []
+        try:
+            self._process.stdin.write(message)
+            self._process.stdin.flush()
+            for line in self._process.stdout:
+                if line == b"done\n":
+                    return problems
+                if found := re.fullmatch("(.*)\t(.*)\t(.*)\t(-?\\d+)\n", line.decode(errors="replace")):
+                    problems.append(Problem(found[1], found[2], found[3], max(0, int(found[4]))))
+        except OSError:
+            pass
+        finally:
+            deadline.cancel()
+        return None
+
+    def _start(self) -> "subprocess.Popen[bytes]":
+        return subprocess.Popen(
+            self._command,
+            env=clean_environment(),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+
+    def close(self) -> None:
+        with contextlib.suppress(OSError), self._process:
+            self._process.kill()

@@ -1,0 +1,46 @@
+package nngrade;
+
+import java.io.*;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.StandardCharsets;
+import java.util.*;
+
+/** Reports to the grader through a file, which nothing that the program prints can disturb. */
+final class Events {
+    private static final int MOST = 100;
+    private static final Set<String> reported = new HashSet<>();
+
+    static synchronized void report(String line) {
+        if (reported.size() < MOST && reported.add(line)) {
+            try (OutputStream out = new FileOutputStream(".events", true)) {
+                out.write(line.getBytes(StandardCharsets.UTF_8));
+            } catch (IOException full) {
+                // The program has used up its disk, and the grader sees that for itself.
+            }
+        }
+    }
+
+    static String line(String kind, String text, String file, int line) {
+        String brief = text.substring(0, Math.min(text.length(), 300));
+        String flat = brief.replace('\t', ' ').replace('\n', ' ').replace('\r', ' ');
+        return kind + "\t" + flat + "\t" + file.replace(".java", "") + "\t" + line + "\n";
+    }
+
+    /** What was thrown, at the innermost line of the student's own code. */
+    static String line(Throwable thrown) {
+        while (thrown.getCause() != null
+                && (thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError)) {
+            thrown = thrown.getCause();
+        }
+        String kind = thrown instanceof Guard.Stop ? ((Guard.Stop) thrown).kind
+                : thrown instanceof OutOfMemoryError ? "memory" : "crash";
+        String text = thrown.getClass().getSimpleName()
+                + (thrown.getMessage() == null ? "" : ": " + thrown.getMessage());
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            if (Classes.NAME.equals(frame.getClassLoaderName())) {
+                return line(kind, text, String.valueOf(frame.getFileName()), frame.getLineNumber());
+            }
+        }
+        return line(kind, text, "", 0);
+    }
+}

@@ -1,0 +1,130 @@
+"""Finds the JDK, and builds our drivers for it once."""
+
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import threading
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from nngrade.model.disk import cache_folder, digest, files_under
+from nngrade.model.errors import GraderFault
+from nngrade.sandbox.request import clean_environment
+
+OLDEST = 11
+DRIVERS = Path(__file__).with_name("drivers")
+MISSING = (
+    f"Java code needs a JDK (version {OLDEST} or later) and none was found: "
+    "install one from https://adoptium.net, or set JAVA_HOME to where it is."
+)
+QUICK_START = [
+    *("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xshare:auto", "-Xlog:disable"),
+    *("-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US"),
+]
+_preparing = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Jdk:
+    home: Path
+    version: str
+
+    @property
+    def feature(self) -> int:
+        """17 for 17.0.15, and 8 for 1.8.0."""
+        return int(re.findall(r"\d+", self.version.removeprefix("1."))[0])
+
+    def tool(self, name: str) -> str:
+        return str(self.home / "bin" / name)
+
+    def command(self, main: str, *options: str, classes: Path | None = None) -> list[str]:
+        """Starts one of our drivers, with the JDK's classes mapped from the archive made for it."""
+        with _preparing:
+            built = _built(self)
+        archive = f"-XX:SharedArchiveFile={built / main}.jsa"
+        path = os.pathsep.join(map(str, filter(None, [built / "classes", classes])))
+        return [self.tool("java"), *QUICK_START, archive, *options, "-cp", path, f"nngrade.{main}"]
+
+
+def find_jdk() -> Jdk:
+    return _find(os.environ.get("JAVA_HOME", ""), os.environ.get("PATH", ""))
+
+
+@cache
+def _find(java_home: str, path: str) -> Jdk:
+    javac = (java_home and shutil.which("javac", path=Path(java_home, "bin"))) or shutil.which(
+        "javac", path=path
+    )
+    if not javac:
+        raise GraderFault(MISSING)
+    home = Path(javac).resolve().parent.parent
+    if not (home / "release").is_file():
+        home = _home_behind(javac)
+    release = (home / "release").read_text(errors="replace") if (home / "release").is_file() else ""
+    if not (version := re.search(r'JAVA_VERSION="(\d.*)"', release)):
+        raise GraderFault(MISSING)
+    jdk = Jdk(home, version[1])
+    if jdk.feature < OLDEST:
+        raise GraderFault(f"The JDK in {home} is version {jdk.feature}; install version {OLDEST} or later.")
+    return jdk
+
+
+def _home_behind(shim: str) -> Path:
+    """macOS, Windows installers and version managers put a stand-in on the path, so ask it."""
+    with suppress(OSError, subprocess.SubprocessError):
+        said = subprocess.run(
+            [shim, "-J-XshowSettings:properties", "-version"], capture_output=True, timeout=60
+        )
+        if home := re.search(rb"java\.home = ([^\r\n]+)", said.stderr):
+            return Path(os.fsdecode(home[1])).resolve()
+    raise GraderFault(MISSING)
+
+
+def drivers_cache() -> Path:
+    return cache_folder("java", mode=0o755)
+
+
+@cache
+def _built(jdk: Jdk) -> Path:
+    folder = drivers_cache() / digest(str(jdk), *files_under(DRIVERS).values())
+    if not folder.exists():
+        with tempfile.TemporaryDirectory(dir=drivers_cache()) as scratch:
+            _build(jdk, Path(scratch, "built"))
+            with suppress(OSError):  # another process got there first
+                Path(scratch, "built").rename(folder)
+    return folder
+
+
+def _build(jdk: Jdk, folder: Path) -> None:
+    def run(tool: str, *arguments: object) -> "subprocess.CompletedProcess[bytes]":
+        command = [jdk.tool(tool), *map(str, arguments)]
+        return subprocess.run(command, cwd=folder, env=clean_environment(), input=b"", capture_output=True)
+
+    (folder / "classes").mkdir(parents=True)
+    quickly = ["-J-XX:TieredStopAtLevel=1", "-XDstringConcat=inline", "-proc:none"]
+    if (compiled := run("javac", *quickly, "-d", "classes", *DRIVERS.glob("*.java"))).returncode:
+        raise GraderFault(
+            f"The JDK in {jdk.home} does not work: {compiled.stderr.decode(errors='replace')[:300]}"
+        )
+    # The archives only save time. Without them the JVM starts in the ordinary way.
+    for main in ("Compiler", "Driver"):
+        run(
+            "java",
+            *QUICK_START,
+            f"-XX:DumpLoadedClassList={main}.txt",
+            "-cp",
+            "classes",
+            "nngrade.Rehearsal",
+            main,
+        )
+        run(
+            "java",
+            "-Xshare:dump",
+            "-XX:+UseSerialGC",
+            f"-XX:SharedClassListFile={main}.txt",
+            f"-XX:SharedArchiveFile={main}.jsa",
+        )

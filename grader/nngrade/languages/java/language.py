@@ -1,0 +1,121 @@
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from tree_sitter import Node
+
+from nngrade.languages.java.compiler import CompileServer
+from nngrade.languages.java.jdk import drivers_cache, find_jdk
+from nngrade.languages.java.newer import beyond_us
+from nngrade.languages.java.repairs import RULES, TYPES, modifiers, package
+from nngrade.languages.language import Language, Problem, Program, same_name
+from nngrade.languages.source import Source, ancestors, field, line_of
+from nngrade.model.config import Limits
+from nngrade.model.errors import GraderFault
+from nngrade.sandbox.proof import Needs
+from nngrade.sandbox.request import Request
+
+# The JVM's defaults reserve gigabytes of address space, which the sandbox does not allow.
+SMALL_JVM = [
+    *("-Xms16m", "-Xss1m", "-XX:CompressedClassSpaceSize=32m", "-XX:MaxMetaspaceSize=96m"),
+    *("-XX:ReservedCodeCacheSize=32m", "-Xrs", "-Djava.awt.headless=true", "-Djava.io.tmpdir=."),
+    "-XX:-OmitStackTraceInFastThrow",
+]
+
+
+class Java(Language):
+    name = "java"
+    suffixes = (".java",)
+    rules = RULES
+    steps_per_second = 100_000_000
+
+    def toolchain(self) -> str:
+        return f"JDK {find_jdk().version}"
+
+    def needs(self) -> Needs:
+        home = find_jdk().home
+        # Linux distributions link a JDK's settings into /etc; conda keeps its libraries one folder up.
+        settings = [
+            path.resolve()
+            for name in ("conf", "lib")
+            for path in (home / name).rglob("*")
+            if path.is_symlink()
+        ]
+        libraries = [home.parent] if home.name == "jvm" else []
+        return Needs(trees=[home, *settings, *libraries], packages=[drivers_cache()], listable=[home / "lib"])
+
+    def builder(self) -> "JavaBuilder":
+        return JavaBuilder()
+
+    def mains(self, sources: Sequence[Source]) -> Iterator[Program]:
+        for source in sources:
+            found = [m for m in source.find("method_declaration") if field(m, "name") == "main"]
+            for method in found:
+                yield Program(
+                    self.with_dependencies(source, sources), _owner(source, method), line=line_of(method)
+                )
+            if not found and source.root.has_error and "main" in source.names:
+                yield Program(self.with_dependencies(source, sources))  # for the compiler to explain
+
+    def functions(self, sources: Sequence[Source], owner: str, name: str) -> Iterator[Program]:
+        for source in sources:
+            methods = [m for m in source.find("method_declaration") if m.child_by_field_name("body")]
+            found = [method for method in methods if same_name(field(method, "name"), name)]
+            for method in found:
+                signature = f"{field(method, 'type')} {field(method, 'name')}{field(method, 'parameters')}"
+                yield Program(
+                    self.with_dependencies(source, sources),
+                    _owner(source, method),
+                    field(method, "name"),
+                    " ".join(signature.split()),
+                    line_of(method),
+                    tuple(_remarks(source, method, owner, name)),
+                )
+            if not found and source.root.has_error and name in source.names:
+                yield Program(self.with_dependencies(source, sources), owner, name)
+
+    def provides(self, source: Source) -> set[str]:
+        declared = {field(node, "name") for node in source.root.named_children if node.type in TYPES}
+        return declared or {source.stem}
+
+
+def _owner(source: Source, method: Node) -> str:
+    """The binary name of its class; empty in a compact source file, whose class takes the file's name."""
+    classes = [field(node, "name") for node in ancestors(method) if node.type in TYPES]
+    return ".".join(filter(None, [package(source), "$".join(reversed(classes))])) if classes else ""
+
+
+def _remarks(source: Source, method: Node, owner: str, name: str) -> Iterator[str]:
+    if (actual := _owner(source, method).rpartition(".")[2]) != owner:
+        yield f"The class should be named {owner}, not {actual or source.stem}."
+    if field(method, "name") != name:
+        yield f"The method should be spelt {name}, not {field(method, 'name')}."
+    if "public" not in modifiers(method):
+        yield f"{name} should be declared public."
+    if "static" in modifiers(method):
+        yield f"{name} should not be static."
+
+
+class JavaBuilder:
+    def __init__(self) -> None:
+        self._jdk = find_jdk()
+        self._server = CompileServer(self._jdk)
+
+    def build(self, program: Program, texts: Mapping[Source, str], folder: Path) -> list[Problem]:
+        problems = self._compile(program, texts, folder)
+        if any("cant.write" in problem.kind for problem in problems):
+            raise GraderFault(f"The compiler could not save its work: {problems[0].text}")
+        if problems and not self._compile(program, {source: source.text for source in texts}, folder):
+            return []  # our own edits broke it, so it runs as the student wrote it
+        if problems and (reason := beyond_us(program, problems, self._jdk.feature)):
+            return [Problem("toolchain", reason), *(problem._replace(kind="compile") for problem in problems)]
+        return [problem._replace(kind="compile") for problem in problems]
+
+    def _compile(self, program: Program, texts: Mapping[Source, str], folder: Path) -> list[Problem]:
+        return self._server.compile({program.built_name(source): texts[source] for source in texts}, folder)
+
+    def request(self, program: Program, folder: Path, limits: Limits) -> Request:
+        options = [*SMALL_JVM, f"-Xmx{limits.memory_mb}m", f"-Dnngrade.classes={folder}"]
+        return Request(self._jdk.command("Driver", *options), **limits.model_dump())
+
+    def close(self) -> None:
+        self._server.close()

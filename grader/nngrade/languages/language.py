@@ -1,0 +1,130 @@
+"""What a language must provide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import ClassVar, NamedTuple, Protocol
+
+from nngrade.languages.source import Edit, Source
+from nngrade.model.config import Limits
+from nngrade.sandbox.proof import Needs
+from nngrade.sandbox.request import Request
+
+
+@dataclass(frozen=True)
+class Program:
+    """A place to start, with the files that it needs and no others."""
+
+    sources: tuple[Source, ...]
+    """The first holds the start."""
+    owner: str = ""
+    """The class to start in, if any."""
+    function: str = ""
+    """The function to call; empty for a program that is simply run."""
+    signature: str = ""
+    line: int = 1
+    remarks: tuple[str, ...] = ()
+    """Ways in which it departs from the statement without stopping us from running it."""
+
+    @property
+    def entry(self) -> Source:
+        return self.sources[0]
+
+    def replacing(self, old: Source, new: Source) -> "Program":
+        return replace(self, sources=tuple(new if source is old else source for source in self.sources))
+
+    def source_named(self, name: str) -> Source | None:
+        """The file that a compiler or a driver calls `name`."""
+        return next((s for s in self.sources if self.built_name(s) == name), None)
+
+    def built_name(self, source: Source) -> str:
+        """A flat name that is safe on every system and is a valid identifier."""
+        stem = "".join(c if c.isascii() and c.isalnum() else "_" for c in source.stem[:60])
+        twins = [other for other in self.sources if other.stem.lower() == source.stem.lower()]
+        plain = stem == source.stem and stem[:1].isalpha() and twins[0] is source
+        return stem if plain else f"_{self.sources.index(source)}{stem}"
+
+
+class Repair(NamedTuple):
+    edits: Sequence[Edit] = ()
+    note: str = ""
+    """For the student. Empty where the change is plumbing that every program gets."""
+
+
+Rule = Callable[[Source], Iterable[Repair]]
+
+
+class Problem(NamedTuple):
+    """Something that a compiler or a driver reported."""
+
+    kind: str
+    text: str
+    file: str = ""
+    line: int = 0
+
+
+class Builder(Protocol):
+    """One worker's means of building and starting programs."""
+
+    def build(self, program: Program, texts: Mapping[Source, str], folder: Path) -> list[Problem]:
+        """Problems are of kind "compile", or "toolchain" where the code may be right but we cannot build it."""
+
+    def request(self, program: Program, folder: Path, limits: Limits) -> Request: ...
+
+    def close(self) -> None: ...
+
+
+class Language(ABC):
+    name: ClassVar[str]
+    suffixes: ClassVar[tuple[str, ...]]
+    rules: ClassVar[Sequence[Rule]]
+    steps_per_second: ClassVar[int]
+    """Roughly how many turns of a counted loop fit in a second."""
+
+    @abstractmethod
+    def toolchain(self) -> str:
+        """Its name and version. Raises GraderFault if it is missing."""
+
+    @abstractmethod
+    def needs(self) -> Needs: ...
+
+    @abstractmethod
+    def builder(self) -> Builder: ...
+
+    @abstractmethod
+    def mains(self, sources: Sequence[Source]) -> Iterator[Program]: ...
+
+    @abstractmethod
+    def functions(self, sources: Sequence[Source], owner: str, name: str) -> Iterator[Program]:
+        """Every function of that name, in any letter case, with or without underscores."""
+
+    @abstractmethod
+    def provides(self, source: Source) -> set[str]:
+        """The names by which other files use this one."""
+
+    def uses(self, source: Source) -> frozenset[str]:
+        """The names by which this file may mean others."""
+        return source.names
+
+    def with_dependencies(self, entry: Source, sources: Sequence[Source]) -> tuple[Source, ...]:
+        """Follows names from file to file, so that scratch files and older copies stay out."""
+        provided = {source: self.provides(source) for source in sources}
+        needed, settled = [entry], set(provided[entry])
+        for source in needed:
+            used = self.uses(source)
+            for other in sorted(sources, key=lambda other: _distance(source, other, provided[other])):
+                if (provided[other] & used) - settled:
+                    needed.append(other)
+                    settled |= provided[other]
+        return tuple(needed)
+
+
+def _distance(source: Source, other: Source, provided: set[str]) -> tuple[object, ...]:
+    """Nearest first, then properly named, then the later upload."""
+    apart = set(enumerate(source.folders)) ^ set(enumerate(other.folders))
+    return len(apart), other.stem not in provided, other.root.has_error, -other.copy_number, other.path
+
+
+def same_name(one: str, other: str) -> bool:
+    return one.replace("_", "").lower() == other.replace("_", "").lower()

@@ -1,0 +1,1 @@
+"""Python: a fresh process for every run."""

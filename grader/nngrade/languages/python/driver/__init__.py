@@ -1,0 +1,1 @@
+"""Runs beside the student's code, so it imports only the standard library."""

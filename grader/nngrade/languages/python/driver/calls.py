@@ -1,0 +1,143 @@
+"""Calls one function on many inputs, each time as if freshly loaded, and writes a line for each answer."""
+
+import contextlib
+import os
+from collections.abc import Callable
+from types import BuiltinFunctionType, FunctionType, ModuleType
+from typing import Any
+
+from nngrade.languages.python.driver import events
+from nngrade.languages.python.driver.modules import Importer
+from nngrade.languages.python.driver.steps import Steps
+
+FEWEST_STEPS = 1000
+RUNAWAYS = ("endless", "memory")
+CONSTANTS = (int, float, str, bytes, range, type(None), ModuleType, BuiltinFunctionType)
+
+
+class Calls:
+    def __init__(self, importer: Importer, steps: Steps, file: str, owner: str, name: str) -> None:
+        self._importer, self._steps = importer, steps
+        self._file, self._owner, self._name = file, owner, name
+        self._fresh: list[tuple[Any, dict[str, Any]]] | None = None
+        self._lines: dict[tuple[object, ...], str] = {}
+
+    def answer(self, inputs: bytes, arity: int, width: int, batch: int) -> None:
+        steps, budget, most = self._steps, self._steps.left, 0
+        values = list(zip(*[iter(inputs)] * width, strict=True))
+        calls = list(zip(*[iter(values)] * arity, strict=True))
+        os._exit, leave = _exit, os._exit
+        with open(".answers", "wb", buffering=0) as out:
+            for start in range(0, len(calls), batch):
+                lines: list[str] = []
+                for arguments in calls[start : start + batch]:
+                    steps.left = budget
+                    lines.append(self._call(arguments, width))
+                    if lines[-1].startswith(
+                        RUNAWAYS
+                    ):  # a batch's calls train alike, so this speaks for the rest
+                        budget = min(budget, max(FEWEST_STEPS, 4 * most))
+                        lines += lines[-1:] * (batch - len(lines))
+                        break
+                    if budget - steps.left > most:
+                        most = budget - steps.left
+                out.write("".join(lines).encode(errors="replace"))
+        os._exit = leave
+
+    def _call(self, arguments: tuple[tuple[int, ...], ...], width: int) -> str:
+        try:
+            if not self._is_fresh():
+                self._load(len(arguments))
+            answer = self._function()(*map(list, arguments))
+            if self._steps.left < 0:  # the program caught our signal to stop
+                return events.line("endless")
+            return self._describe(answer, width)
+        except BaseException as error:
+            return events.describe(error, self._importer.folder)
+
+    def _is_fresh(self) -> bool:
+        try:
+            for namespace, saved in self._fresh or ():
+                if namespace != saved:
+                    return False
+        except ValueError:  # a name now holds a numpy array
+            return False
+        return self._fresh is not None
+
+    def _load(self, arity: int) -> None:
+        self._fresh = None
+        try:
+            module = self._importer.run(self._file, self._file)
+        except (Exception, SystemExit):
+            # A trial run at the foot of the file may ask for input or exit, with the function already defined.
+            module = self._importer.loaded[0]
+            if not hasattr(module, self._owner or self._name):
+                raise
+        self._function = _binder(module, self._owner, self._name, arity)
+        namespaces: list[Any] = []
+        if all(_is_unchanging(vars(loaded), namespaces) for loaded in self._importer.loaded):
+            self._fresh = [(namespace, dict(namespace)) for namespace in namespaces]
+
+    def _describe(self, answer: Any, width: int) -> str:
+        if not isinstance(answer, list | tuple):
+            answer = answer.tolist() if hasattr(answer, "tolist") else answer
+        with contextlib.suppress(TypeError, ValueError, OverflowError):
+            if isinstance(answer, list | tuple) and len(values := tuple(answer)) == width:
+                if values not in self._lines and all(value == int(value) for value in values):
+                    self._lines[values] = " ".join(str(int(value)) for value in values) + "\n"
+                if values in self._lines:
+                    return self._lines[values]
+        return events.line("returned", repr(answer))
+
+
+def _exit(status: int) -> Any:
+    raise SystemExit(status)
+
+
+def _binder(module: ModuleType, owner: str, name: str, arity: int) -> Callable[[], Callable[..., Any]]:
+    """Gives the function to call: on a new instance each time, if it is a method."""
+    holder = getattr(module, owner) if owner else module
+    function = getattr(holder, name)
+    code = getattr(function, "__code__", None)
+    takes_self = (
+        bool(owner)
+        and isinstance(function, FunctionType)
+        and not isinstance(vars(holder).get(name), staticmethod)
+    )
+    if code and not code.co_flags & 4:  # 4 marks *args
+        takes_self = takes_self and (code.co_argcount > arity or code.co_varnames[:1] == ("self",))
+        count = code.co_argcount - takes_self - hasattr(function, "__self__")
+        if not count - len(function.__defaults__ or ()) <= arity <= count:
+            raise events.Stop("signature")
+    return (lambda: getattr(holder(), name)) if takes_self else (lambda: function)
+
+
+def _is_unchanging(namespace: Any, namespaces: list[Any]) -> bool:
+    """Whether state could be kept only by binding a name anew, which `namespaces` is gathered to detect."""
+
+    def is_constant(value: Any) -> bool:
+        value = getattr(value, "__func__", value)
+        if isinstance(value, tuple | frozenset):
+            return all(map(is_constant, value))
+        if isinstance(value, FunctionType):
+            defaults = (*(value.__defaults__ or ()), *(value.__kwdefaults__ or {}).values())
+            if value.__name__ in value.__code__.co_names:  # it may keep attributes on itself
+                namespaces.append(vars(value))
+            return not value.__closure__ and not vars(value) and is_constant(defaults)
+        if isinstance(value, type) and value.__module__ == namespace.get(
+            "__name__", namespace.get("__module__")
+        ):
+            return any(seen == vars(value) for seen in namespaces) or _is_unchanging(vars(value), namespaces)
+        return isinstance(value, CONSTANTS) or type(value).__module__ in ("typing", "fractions", "decimal")
+
+    namespaces.append(namespace)
+    special = (
+        "__builtins__",
+        "__spec__",
+        "__loader__",
+        "__path__",
+        "__dict__",
+        "__weakref__",
+        "__annotations__",
+    )
+    return all(is_constant(value) for name, value in namespace.items() if name not in special)

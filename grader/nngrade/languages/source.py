@@ -1,0 +1,150 @@
+"""A source file as a syntax tree, and edits that keep its line numbers."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib import import_module
+from pathlib import PurePosixPath
+from typing import Literal, NamedTuple
+
+from tree_sitter import Language, Node, Parser
+
+Kind = Literal["comment", "string", "number", "name", "keyword", "symbol"]
+
+COPY_SUFFIX = re.compile(r"(-\d+|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}| ?\(\d+\))+$")
+"""What an LMS or a browser adds to a name that is already taken."""
+
+_KINDS: dict[str, Kind] = {
+    **dict.fromkeys(["comment", "line_comment", "block_comment"], "comment"),
+    **dict.fromkeys(["string", "string_literal", "character_literal"], "string"),
+    **dict.fromkeys(
+        ["integer", "float", "decimal_integer_literal", "decimal_floating_point_literal"], "number"
+    ),
+    **dict.fromkeys(["identifier", "type_identifier"], "name"),
+}
+
+
+class Token(NamedTuple):
+    kind: Kind
+    text: str
+    start: int
+    end: int
+    line: int
+
+
+class Edit(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    path: str
+    text: str
+    language: str
+
+    @cached_property
+    def data(self) -> bytes:
+        return self.text.encode(errors="replace")
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    @cached_property
+    def stem(self) -> str:
+        """The file's name as its author knew it."""
+        return COPY_SUFFIX.sub("", PurePosixPath(self.path).name.split(".")[0])
+
+    @property
+    def copy_number(self) -> int:
+        """3 for `Hebb-3.java`: of two uploads with one name, the later has the higher number."""
+        suffix = PurePosixPath(self.path).name.split(".")[0].removeprefix(self.stem)
+        return int((re.findall(r"\d{1,9}", suffix) or [0])[0])
+
+    @property
+    def folders(self) -> tuple[str, ...]:
+        return PurePosixPath(self.path).parent.parts
+
+    @cached_property
+    def root(self) -> Node:
+        return Parser(_grammar(self.language)).parse(self.data).root_node
+
+    def find(self, *types: str) -> list[Node]:
+        """Every node of these types, in the order of the text."""
+        nodes = [node for type in types for node in self._walk[0].get(type, ())]
+        return nodes if len(types) == 1 else sorted(nodes, key=lambda node: node.start_byte)
+
+    @property
+    def tokens(self) -> list[Token]:
+        return self._walk[1]
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        return frozenset(map(text_of, self.find("identifier", "type_identifier")))
+
+    @cached_property
+    def _walk(self) -> tuple[dict[str, list[Node]], list[Token]]:
+        by_type: dict[str, list[Node]] = defaultdict(list)
+        tokens: list[Token] = []
+        data, stack, covered = self.data, [self.root], 0
+        while stack:
+            node = stack.pop()
+            type, children = node.type, node.children
+            by_type[type].append(node)
+            stack += reversed(children)
+            kind = _KINDS.get(type)
+            if (kind or not children) and covered <= (start := node.start_byte) < node.end_byte:
+                covered = node.end_byte
+                text = data[start:covered].decode(errors="replace")
+                kind = kind or ("keyword" if text.isalpha() else "symbol")
+                tokens.append(Token(kind, text, start, covered, node.start_point[0] + 1))
+        return by_type, tokens
+
+    def edited(self, edits: Iterable[Edit]) -> str:
+        """An edit inside an earlier one is dropped. Replaced line breaks are put back."""
+        pieces, done = [], 0
+        for start, end, text in sorted(edits, key=lambda edit: edit[:2]):
+            if start >= done:
+                lost = self.data.count(b"\n", start, end) - text.count("\n")
+                pieces += [self.data[done:start], text.encode(), b"\n" * lost]
+                done = end
+        return b"".join([*pieces, self.data[done:]]).decode(errors="replace")
+
+
+@cache
+def _grammar(language: str) -> Language:
+    return Language(import_module(f"tree_sitter_{language}").language())
+
+
+def text_of(node: Node | None) -> str:
+    return (node.text or b"").decode(errors="replace") if node else ""
+
+
+def field(node: Node, name: str) -> str:
+    return text_of(node.child_by_field_name(name))
+
+
+def line_of(node: Node) -> int:
+    return node.start_point[0] + 1
+
+
+def parts(node: Node | None) -> list[Node]:
+    """The named children, less comments."""
+    return [child for child in node.named_children if not child.is_extra] if node else []
+
+
+def ancestors(node: Node) -> Iterable[Node]:
+    while parent := node.parent:
+        yield (node := parent)
+
+
+def replace(node: Node, text: str) -> Edit:
+    return Edit(node.start_byte, node.end_byte, text)
+
+
+def wrap(node: Node, before: str, after: str) -> list[Edit]:
+    return [Edit(node.start_byte, node.start_byte, before), Edit(node.end_byte, node.end_byte, after)]

@@ -1,0 +1,56 @@
+"""Hands out benches, all under one proven confinement."""
+
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from nngrade.languages.bench import Bench
+from nngrade.languages.registry import LANGUAGES
+from nngrade.model.config import Limits
+from nngrade.model.disk import cache_folder
+from nngrade.model.errors import GraderFault
+from nngrade.sandbox.box import Box
+from nngrade.sandbox.confined import Confinement
+from nngrade.sandbox.proof import NoConfinement, prove
+
+
+class Workshop:
+    def __init__(self, limits: Limits) -> None:
+        """Unconfined until `confine` succeeds."""
+        self.limits = limits
+        self.confinement: Confinement | None = None
+        self._idle: list[Bench] = []
+        self._lock = threading.Lock()
+
+    def confine(self, secrets: Iterable[Path] = ()) -> None:
+        """Raises NoConfinement unless a probe fails to escape, and to read each of the secrets."""
+        needs = []
+        for language in LANGUAGES.values():
+            with suppress(GraderFault):  # reported if a program in that language turns up
+                needs.append(language.needs())
+        self.confinement, box = prove(needs, [cache_folder("keys"), *secrets])
+        self._idle.append(Bench(box, self.limits))
+
+    def confine_if_possible(self) -> None:
+        """For running the user's own code, or ours."""
+        with suppress(NoConfinement):
+            self.confine()
+
+    @contextmanager
+    def bench(self) -> Iterator[Bench]:
+        with self._lock:
+            bench = self._idle.pop() if self._idle else None
+        bench = bench or Bench(self.confinement.box() if self.confinement else Box(), self.limits)
+        try:
+            bench.clear()
+            yield bench
+        finally:
+            self._idle.append(bench)
+
+    def __enter__(self) -> "Workshop":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        while self._idle:
+            self._idle.pop().close()

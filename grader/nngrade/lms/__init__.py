@@ -1,0 +1,1 @@
+"""Reads a learning management system's downloads and writes its uploads."""

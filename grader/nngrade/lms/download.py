@@ -1,0 +1,115 @@
+"""Reads a class's submissions, as downloaded and without being told from where."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from nngrade.lms import names
+from nngrade.lms.entries import Entry, may_hold_code, read_entries
+from nngrade.lms.gradescope_export import METADATA, read_export
+from nngrade.lms.names import RETURNABLE, Part
+from nngrade.model.errors import UsageError
+from nngrade.model.submission import Submission, Upload
+
+FOLDERS = "folders"
+
+
+@dataclass(frozen=True)
+class Download:
+    lms: str
+    submissions: list[Submission]
+    uploads: dict[str, list[Upload]]
+    """By `Submission.handin`."""
+    unplaced: list[str]
+
+
+def read_download(path: Path, known_ids: Collection[str] = (), ignore: Path | None = None) -> Download:
+    entries = read_entries(path, ignore)
+    lms, placed = _recognise(entries, known_ids)
+    if lms == FOLDERS and len(entries) == 1:
+        entries, lms, placed = _unwrapped(path, entries[0], known_ids) or (entries, lms, placed)
+    parts = [part for found in placed.values() for part in found]
+    if not parts:
+        raise UsageError(
+            f"{path} holds no submissions: expected a folder, an archive or a source file for each student."
+        )
+    by_student = defaultdict(list)
+    for part in names.name_blackboard_users(parts) if lms == "Blackboard" else parts:
+        by_student[part.submission.id].append(part)
+    attempts = [_attempt(by_student[id]) for id in sorted(by_student)]
+    return Download(
+        lms,
+        [attempt.submission for attempt in attempts],
+        {attempt.submission.handin: attempt.uploads for attempt in attempts},
+        [
+            entry.name
+            for entry in entries
+            if entry.name not in placed and (lms, entry.name) != ("Brightspace", "index.html")
+        ],
+    )
+
+
+def _recognise(entries: list[Entry], known_ids: Collection[str]) -> tuple[str, dict[str, list[Part]]]:
+    if any(entry.name == METADATA for entry in entries):
+        return "Gradescope", read_export(entries)
+    readers: dict[str, Callable[[Entry], Part | None]] = {
+        "Moodle": names.moodle,
+        "Blackboard": names.blackboard,
+        "Brightspace": names.brightspace,
+        "Canvas": partial(names.canvas, known_ids=known_ids),
+    }
+    work = [entry for entry in entries if entry.is_folder or (entry.uploads and may_hold_code(entry.name))]
+    for lms, read in readers.items():
+        placed = {
+            entry.name: [part]
+            for entry in entries
+            if (entry.uploads or entry.is_folder) and (part := read(entry))
+        }
+        if placed and 2 * len(placed) >= len(work):
+            return lms, placed
+    ids = {names.plain(entry).submission.id for entry in work}
+    return FOLDERS, {
+        entry.name: [part] for entry in entries if (part := names.plain(entry)).submission.id in ids
+    }
+
+
+def _unwrapped(
+    path: Path, only: Entry, known_ids: Collection[str]
+) -> tuple[list[Entry], str, dict[str, list[Part]]] | None:
+    """The class may lie one level down: in an export's own folder, or in the zip itself."""
+    try:
+        inner = only.opened() if only.is_folder else read_entries(path / only.name) if only.uploads else []
+    except UsageError:
+        return None
+    lms, placed = _recognise(inner, known_ids)
+    zipped_class = path.is_file() and len(placed) > 1
+    return (inner, lms, placed) if lms != FOLDERS or zipped_class else None
+
+
+def _attempt(parts: list[Part]) -> Part:
+    """The latest attempt. If that adds only a document, it joins the last one that had code."""
+
+    def time(part: Part) -> float:
+        return (part.submission.submitted_at or datetime(2000, 1, 1)).timestamp()
+
+    with_code = [part for part in parts if any(may_hold_code(upload.path) for upload in part.uploads)]
+    chosen = sorted((part for part in parts if time(part) >= max(map(time, with_code), default=0)), key=time)
+    uploads: dict[str, Upload] = {}
+    for upload in (upload for part in chosen for upload in part.uploads):
+        if with_code and upload.path == "text.html":  # a note beside the files
+            continue
+        while upload.path in uploads:
+            upload = replace(upload, path=f"more/{upload.path}")
+        uploads[upload.path] = upload
+    routes = [part.submission.return_as for part in chosen if part.submission.return_as]
+    update = {
+        "name": max((part.submission.name for part in parts), key=len),
+        "flagged_late": any(part.submission.flagged_late for part in chosen),
+        "return_as": min(
+            routes, key=lambda route: [not route.lower().endswith(k) for k in RETURNABLE], default=None
+        ),
+    }
+    return Part(chosen[-1].submission.model_copy(update=update), list(uploads.values()))

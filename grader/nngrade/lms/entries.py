@@ -1,0 +1,73 @@
+"""The top level of a download, whether it is a zip or a folder."""
+
+import zipfile
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from nngrade.intake.handin import ARCHIVES
+from nngrade.intake.uploads import clean_path, is_junk, uploads_at, uploads_in_zip
+from nngrade.languages.registry import LANGUAGES
+from nngrade.model.errors import UsageError
+from nngrade.model.submission import Upload
+
+MOST_ENTRIES = 100_000
+CODE = (*ARCHIVES, ".jar", *(suffix for language in LANGUAGES.values() for suffix in language.suffixes))
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    is_folder: bool
+    uploads: list[Upload]
+    """For a folder, with paths inside it. Empty for a link."""
+
+    def renamed(self, name: str) -> list[Upload]:
+        """Without what the LMS put in front of a file's name."""
+        return self.uploads if self.is_folder else [replace(upload, path=name) for upload in self.uploads]
+
+    def opened(self) -> list["Entry"]:
+        return _grouped(self.uploads)
+
+
+def may_hold_code(name: str) -> bool:
+    return name.lower().removesuffix(".txt").endswith(CODE)
+
+
+def read_entries(path: Path, ignore: Path | None = None) -> list[Entry]:
+    if path.is_dir():
+        children = sorted(child for child in path.iterdir() if not is_junk(child.name + "/" * child.is_dir()))
+        entries = [
+            _entry(child) for child in children if not (ignore and ignore.is_relative_to(child.resolve()))
+        ]
+    elif not path.is_file():
+        raise UsageError(f"{path} does not exist.")
+    else:
+        try:
+            archive = zipfile.ZipFile(path)
+        except zipfile.BadZipFile:
+            raise UsageError(
+                f"{path} is not a folder or a whole zip. To grade one hand-in, use `nngrade check`."
+            ) from None
+        folders = {clean_path(name).partition("/")[0] for name in archive.namelist() if name.endswith("/")}
+        entries = _grouped(
+            uploads_in_zip(archive), {name for name in folders if name and not is_junk(f"{name}/")}
+        )
+    if len(entries) > MOST_ENTRIES:
+        raise UsageError(f"{path} holds more than {MOST_ENTRIES:,} entries.")
+    return entries
+
+
+def _entry(path: Path) -> Entry:
+    is_link = path.is_symlink()
+    return Entry(clean_path(path.name), path.is_dir() and not is_link, [] if is_link else uploads_at(path))
+
+
+def _grouped(uploads: Iterable[Upload], folders: Iterable[str] = ()) -> list[Entry]:
+    entries = {name: Entry(name, True, []) for name in folders}
+    for upload in uploads:
+        name, slash, inside = upload.path.partition("/")
+        entries.setdefault(name, Entry(name, bool(slash), [])).uploads.append(
+            replace(upload, path=inside or name)
+        )
+    return sorted(entries.values(), key=lambda entry: entry.name)

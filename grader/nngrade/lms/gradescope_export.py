@@ -1,0 +1,56 @@
+"""Gradescope's "Export Submissions": a folder for each submission, and one file that says whose each is."""
+
+import re
+from typing import Any
+
+from nngrade.lms.entries import Entry
+from nngrade.lms.names import Part, read_time
+from nngrade.model.errors import UsageError
+from nngrade.model.submission import Submission
+from nngrade.model.text import decode
+
+METADATA = "submission_metadata.yml"
+MOST_BYTES = 1_000_000_000
+MOST_BYTES_EACH = 20_000
+
+
+def read_export(entries: list[Entry]) -> dict[str, list[Part]]:
+    """By entry. Every member of a group gets a part."""
+    uploads = next(entry.uploads for entry in entries if entry.name == METADATA)
+    if not uploads or uploads[0].size > MOST_BYTES:
+        raise UsageError(f"{METADATA} is not an ordinary file of under {MOST_BYTES // 10**6:,} MB.")
+    facts = _read_metadata(decode(uploads[0].read()))
+    found: dict[str, list[Part]] = {METADATA: []}
+    for entry in entries:
+        if entry.is_folder and isinstance(about := facts.get(entry.name), dict):
+            people = [person for person in about.get(":submitters") or () if isinstance(person, dict)] or [{}]
+            time = read_time(re.sub(r"(\.\d{6})\d+", r"\1", str(about.get(":created_at"))))
+            found[entry.name] = [
+                Part(
+                    Submission(
+                        id=str(person.get(":sid") or person.get(":email") or entry.name),
+                        name=str(person.get(":name", "")),
+                        email=str(person.get(":email", "")),
+                        team=entry.name if len(people) > 1 else "",
+                        submitted_at=time,
+                    ),
+                    entry.uploads,
+                )
+                for person in people
+            ]
+    return found
+
+
+def _read_metadata(text: str) -> dict[str, Any]:
+    """Only names and times are parsed. The results of every attempt, which can be huge, are cut out first."""
+    import yaml
+
+    blocks = re.findall(r"(?m)^submission_\d+:\s*\n(?:(?:[ \t].*|)\n)*", text.replace("\r", "") + "\n")
+    wanted = re.compile(r"(?m)\Asubmission.*\n|^  :submitters:.*\n(?:  [- ].*\n)*|^  :created_at:.*\n")
+    facts: dict[str, Any] = {}
+    for block in blocks:
+        try:
+            facts |= yaml.load("".join(wanted.findall(block))[:MOST_BYTES_EACH], yaml.BaseLoader)
+        except (yaml.YAMLError, RecursionError, ValueError):
+            raise UsageError(f"{METADATA} cannot be read at {block.partition(':')[0]}.") from None
+    return facts

@@ -1,0 +1,107 @@
+"""The facts about one hand-in. Points come later."""
+
+from enum import Enum
+from fractions import Fraction
+from typing import Any, Literal
+
+from nngrade.model.base import Model
+from nngrade.model.config import Criterion, Tell
+
+
+class Status(str, Enum):
+    PASSED = "passed"
+    FAILED = "failed"
+    SKIPPED = "skipped"
+    """Something that it needs failed, so it earns nothing."""
+    PENDING = "pending"
+    """A person must look."""
+    FAULT = "fault"
+    """We failed."""
+
+
+class Finding(Model):
+    criterion: Criterion
+    title: str
+    """The same for everyone with this finding, so that a class can be grouped by it."""
+    message: str
+    kind: Literal["cause", "line", "failure", "note"] = "failure"
+    cause: str | None = None
+    file: str | None = None
+    line: int | None = None
+    hint: str = ""
+    detail: str = ""
+    """Preformatted: a compiler's message, or expected beside actual."""
+    edit: str = ""
+    """The change that mends the program. For staff only."""
+    attention: bool = False
+    """Whether the instructor should see it, even though the grade is settled."""
+
+    def for_student(self, tell: Tell) -> "Finding | None":
+        """The one place that decides what a student is told."""
+        if self.kind in ("failure", "note"):
+            return self
+        if tell == "line":
+            return self.model_copy(update={"edit": ""})
+        if tell == "cause" and self.kind == "cause":
+            return self.model_copy(update={"edit": "", "file": None, "line": None})
+        return None
+
+
+class Outcome(Model):
+    criterion: Criterion
+    title: str
+    status: Status
+    credit: Fraction = Fraction(0)
+    output: str | None = None
+    """The entry of assignment.toml's `outputs` that this judges, if any."""
+    ceiling: Fraction = Fraction(1)
+    """The most that the whole criterion may earn."""
+    findings: tuple[Finding, ...] = ()
+
+    @classmethod
+    def passed(cls, criterion: Criterion, title: str, output: str | None = None) -> "Outcome":
+        return cls(criterion=criterion, title=title, status=Status.PASSED, credit=Fraction(1), output=output)
+
+    @classmethod
+    def of(cls, title: str, finding: Finding, status: Status = Status.FAILED, **facts: Any) -> "Outcome":
+        """An outcome that did not pass, with the finding that says why."""
+        return cls(criterion=finding.criterion, title=title, status=status, findings=(finding,), **facts)
+
+
+class Stamp(Model):
+    """Everything that the outcomes depend on. While it is unchanged, nothing needs to run again."""
+
+    submission: str = ""
+    key: str = ""
+    limits: str = ""
+    toolchain: str = ""
+    grader: str = ""
+
+    @property
+    def version(self) -> str:
+        """The hand-in's digest, short, and with a letter in front so that no spreadsheet reads it as a number."""
+        return f"v{self.submission[:8]}"
+
+
+class Record(Model):
+    stamp: Stamp
+    outcomes: tuple[Outcome, ...]
+    diagnosis: tuple[Finding, ...] = ()
+    repairs: tuple[str, ...] = ()
+    language: str | None = None
+    sources: dict[str, str] = {}
+    """The files of the program that was judged, as the student wrote them."""
+    exhibit: dict[str, Any] = {}
+    """What the assignment's own template draws. A student may see all of it."""
+    wrong_output: str | None = None
+    """A digest of a wrong output that no known mistake explains."""
+
+    @property
+    def results_problem(self) -> str | None:
+        """None if the results are right."""
+        failed = [o for o in self.outcomes if o.criterion == "results" and o.status is not Status.PASSED]
+        return failed[0].findings[0].message if failed else None
+
+    @property
+    def faulted(self) -> bool:
+        return any(outcome.status is Status.FAULT for outcome in self.outcomes)

@@ -1,0 +1,41 @@
+"""Who handed in what, and when."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+
+from nngrade.model.base import Model
+
+
+class Submission(Model):
+    """One student's. The members of a group each have one, with the same `team`."""
+
+    id: str
+    name: str = ""
+    email: str = ""
+    team: str = ""
+    submitted_at: datetime | None = None
+    """Without a zone when the LMS gives none; it is then read in the deadline's."""
+    flagged_late: bool = False
+    return_as: str | None = None
+    """The path under which the LMS takes feedback back."""
+
+    @property
+    def handin(self) -> str:
+        """The name under which its files and its record are kept."""
+        return self.team or self.id
+
+
+@dataclass(frozen=True)
+class Upload:
+    """One handed-in file, read only when it is needed."""
+
+    path: str
+    size: int
+    read: Callable[[], bytes]
+
+
+def id_of(name: str, *, is_folder: bool) -> str:
+    """A folder's name, or a file's without its extension."""
+    return name if is_folder else re.sub(r"(?i)(\.tar|\.java|\.py)?\.[^.]*$", "", name) or name

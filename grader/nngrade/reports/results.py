@@ -1,0 +1,101 @@
+"""A scored class, and the summaries that its views share."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from nngrade.model.config import Config
+from nngrade.model.disk import file_name
+from nngrade.model.grade import Grade
+from nngrade.model.record import Finding, Record
+from nngrade.model.submission import Submission
+
+BINS = 10
+
+
+class Student(NamedTuple):
+    submission: Submission
+    record: Record
+    grade: Grade
+
+    @property
+    def page(self) -> str:
+        return f"students/{file_name(self.grade.id)}.html"
+
+    @property
+    def staff_page(self) -> str:
+        """Staff have more to see only when the results are not right."""
+        return f"staff/{file_name(self.grade.id)}.html" if self.record.results_problem else self.page
+
+    @property
+    def first_finding(self) -> Finding | None:
+        return next((finding for finding in self.grade.findings if finding.kind != "note"), None)
+
+
+Groups = list[tuple[str, list[Student]]]
+
+
+@dataclass(frozen=True)
+class ClassResults:
+    config: Config
+    students: Sequence[Student]
+    absent: Sequence[Submission]
+    faults: Mapping[str, str]
+    warnings: Sequence[str]
+    notes: Sequence[str] = ()
+
+    def our_faults(self) -> Groups:
+        groups = defaultdict(list)
+        for student in self.students:
+            if student.record.faulted:
+                groups[student.record.outcomes[0].findings[0].message].append(student)
+            elif fault := self.faults.get(student.submission.handin):
+                groups[f"{fault} The earlier result stands."].append(student)
+        return _largest_first(groups)
+
+    def needing_attention(self) -> Groups:
+        """A finding stops asking once its criterion has been marked."""
+        groups = defaultdict(list)
+        for student in self.students:
+            marked = {criterion.id for criterion in student.grade.criteria if criterion.marked}
+            asking = [f.title for f in student.grade.findings if f.attention and f.criterion not in marked]
+            if asking and not student.record.faulted and not student.grade.excused:
+                groups[asking[0]].append(student)
+            if student.grade.mark_is_stale:
+                groups["Marked before the hand-in changed"].append(student)
+        return _largest_first(groups)
+
+    def common_mistakes(self) -> Groups:
+        groups = defaultdict(list)
+        for student in self.students:
+            named = [finding for finding in student.grade.findings if finding.cause]
+            for finding in named or filter(None, [student.first_finding]):
+                groups[finding.title].append(student)
+        return _largest_first(groups)
+
+    def distribution(self) -> list[int]:
+        """How many students are in each tenth of the points."""
+        counts = [0] * BINS
+        for student in self.students:
+            if not student.grade.excused:
+                counts[min(BINS - 1, int(BINS * student.grade.score / student.grade.max_score))] += 1
+        return counts
+
+    @property
+    def provisional(self) -> int:
+        return sum(student.grade.status == "provisional" for student in self.students)
+
+    @property
+    def unmarked(self) -> int:
+        grades = [student.grade for student in self.students if not student.grade.excused]
+        return sum(c.id == "logic" and c.score is None for grade in grades for c in grade.criteria)
+
+    @property
+    def late(self) -> int:
+        criteria = (c for student in self.students if student.grade.days_late for c in student.grade.criteria)
+        return sum(c.id == "on_time" and c.score != c.max_score for c in criteria)
+
+
+def _largest_first(groups: Mapping[str, list[Student]]) -> Groups:
+    return sorted(groups.items(), key=lambda group: (-len(group[1]), group[0]))

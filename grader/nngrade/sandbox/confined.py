@@ -1,0 +1,103 @@
+"""A box whose runs go through a launcher, which confines them. Linux only."""
+
+import contextlib
+import json
+import os
+import secrets
+import signal
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from nngrade.model.errors import GraderFault
+from nngrade.sandbox.box import Box
+from nngrade.sandbox.landlock import make_ruleset
+from nngrade.sandbox.request import Ending, Request, bare_python, clean_environment
+from nngrade.sandbox.seccomp import compile_filter
+
+THROWAWAY_USERS = range(30_000, 60_000)
+
+
+@dataclass(frozen=True)
+class Confinement:
+    """The layers beyond seccomp and resource limits, which are always on."""
+
+    own_user: bool
+    landlock: bool
+    readable: tuple[Path, ...]
+    listable: tuple[Path, ...]
+    modules: tuple[str, ...]
+    """Those that requests may name. The launcher imports them while it can still find our code."""
+
+    def box(self) -> "ConfinedBox":
+        return ConfinedBox(self)
+
+    def __str__(self) -> str:
+        layers = ["Landlock"] * self.landlock + ["a throwaway user"] * self.own_user
+        return ", ".join([*layers, "seccomp and resource limits"])
+
+
+class ConfinedBox(Box):
+    def __init__(self, confinement: Confinement) -> None:
+        super().__init__()
+        self._confinement = confinement
+        self._launcher: subprocess.Popen[str] | None = None
+
+    def run(self, request: Request) -> Ending:
+        launcher = self._launcher = self._launcher or self._start()
+        assert launcher.stdin and launcher.stdout
+        try:
+            print(json.dumps(request), file=launcher.stdin, flush=True)
+            reply = json.loads(launcher.stdout.readline())
+        except (OSError, ValueError):
+            self._stop()
+            return Ending(-signal.SIGKILL)
+        if isinstance(reply, str):
+            raise GraderFault(f"A confined program could not be started: {reply}.")
+        return Ending(*reply)
+
+    def _start(self) -> "subprocess.Popen[str]":
+        confinement, seccomp = self._confinement, compile_filter()
+        user = secrets.choice(THROWAWAY_USERS) if confinement.own_user else None
+        if user:
+            os.chown(self.work, user, user)
+            os.chown(self.root, 0, user)
+            self.root.chmod(0o710)
+        rules = []
+        if confinement.landlock:
+            rules = [make_ruleset([*confinement.readable, self.code], confinement.listable, self.work)]
+        modules = ", ".join([*confinement.modules, "nngrade.sandbox.launcher"])
+        launcher = subprocess.Popen(
+            bare_python(modules, "m.serve()"),
+            cwd="/",
+            env=clean_environment(),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            pass_fds=rules,
+            start_new_session=True,
+        )
+        for descriptor in rules:
+            os.close(descriptor)
+        settings = {
+            "parent": os.getpid(),
+            "root": str(self.root),
+            "folder": str(self.work),
+            "user": user,
+            "landlock": rules[0] if rules else None,
+            "seccomp": seccomp.hex(),
+        }
+        print(json.dumps(settings), file=launcher.stdin)
+        return launcher
+
+    def _stop(self) -> None:
+        if launcher := self._launcher:
+            self._launcher = None
+            with contextlib.suppress(OSError):
+                os.killpg(launcher.pid, signal.SIGKILL)
+            with contextlib.suppress(OSError), launcher:
+                pass  # closes its pipes and reaps it
+
+    def close(self) -> None:
+        self._stop()
+        super().close()

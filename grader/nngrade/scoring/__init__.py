@@ -1,0 +1,1 @@
+"""Turns outcomes, marks and lateness into points."""

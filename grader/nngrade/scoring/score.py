@@ -1,0 +1,106 @@
+"""A pure function from facts to points: exact fractions, rounded once for each criterion."""
+
+from collections.abc import Collection, Sequence
+from fractions import Fraction
+from math import floor
+
+from nngrade.model.config import CRITERIA, Config, Criterion
+from nngrade.model.grade import Grade, Mark, Score
+from nngrade.model.record import Finding, Outcome, Record, Status
+from nngrade.model.submission import Submission
+from nngrade.scoring.holds import Hold, held
+from nngrade.scoring.lateness import check_lateness, days_late
+
+CENT = Fraction(1, 100)
+UNSETTLED = (Status.PENDING, Status.FAULT)
+KINDS = ("cause", "line", "failure", "note")
+BY_HAND = Outcome(criterion="logic", title="Marked by a person", status=Status.PENDING)
+
+
+def score(
+    submission: Submission,
+    record: Record,
+    config: Config,
+    mark: Mark | None = None,
+    holds: Collection[Hold] = (),
+) -> Grade:
+    mark = mark or Mark()
+    days = days_late(submission, config.deadline, mark.extension_days) if "on_time" in config.rubric else 0
+    outcomes = [held(o) if (o.criterion, o.output) in holds else o for o in record.outcomes]
+    if record.sources:
+        outcomes.append(check_lateness(submission, config.deadline, days))
+    criteria = [_criterion(id, outcomes, config, mark) for id in CRITERIA if id in config.rubric]
+    settled = mark.excused or all(criterion.score is not None for criterion in criteria)
+    return Grade(
+        id=submission.id,
+        name=submission.name or submission.id,
+        status="final" if settled else "provisional",
+        score=_total([criterion.score or 0 for criterion in criteria]),
+        max_score=_total(list(config.rubric.values())),
+        criteria=tuple(criteria),
+        findings=_findings(record, outcomes, config),
+        repairs=record.repairs,
+        comment=mark.comment,
+        excused=mark.excused,
+        days_late=days if record.sources else 0,
+        mark_is_stale=bool(
+            mark.points and mark.version and record.stamp.submission and mark.version != record.stamp.version
+        ),
+    )
+
+
+def _criterion(id: Criterion, every: Sequence[Outcome], config: Config, mark: Mark) -> Score:
+    outcomes = [BY_HAND] if id == "logic" else [outcome for outcome in every if outcome.criterion == id]
+    most = Fraction(str(config.rubric[id]))
+    # With no source there is nothing to judge: that is a zero, unless it is we who could not find it.
+    undecided = any(outcome.status in UNSETTLED for outcome in outcomes or every)
+    if id in mark.points:
+        points: Fraction | None = _rounded(mark.points[id], most)
+    else:
+        points = None if undecided else _rounded(most * _credit(outcomes, config), most)
+    earned = None if points is None else float(points)
+    return Score(
+        id=id, score=earned, max_score=float(most), marked=id in mark.points, outcomes=tuple(outcomes)
+    )
+
+
+def _credit(outcomes: Sequence[Outcome], config: Config) -> Fraction:
+    def weight(outcome: Outcome) -> Fraction:
+        if outcome.output is None:
+            return Fraction(1)
+        if outcome.criterion == "files":  # the outputs together count like the source, or the flowchart
+            return Fraction(outcome.output in config.outputs, len(config.outputs))
+        return Fraction(str(config.outputs.get(outcome.output, 0)))
+
+    weighted = [(weight(outcome), outcome) for outcome in outcomes]
+    if not (total := sum(weight for weight, _ in weighted)):
+        return Fraction(0)
+    earned = sum(weight * outcome.credit for weight, outcome in weighted) / total
+    return min(Fraction(earned), *(outcome.ceiling for weight, outcome in weighted if weight))
+
+
+def _rounded(points: Fraction, most: Fraction) -> Fraction:
+    """To the nearest hundredth, but never up to full marks."""
+    nearest = floor(points / CENT + Fraction(1, 2)) * CENT
+    return min(nearest, most - CENT) if points < most else nearest
+
+
+def _total(points: Sequence[float]) -> float:
+    return sum(round(100 * value) for value in points) / 100
+
+
+def _findings(record: Record, outcomes: Sequence[Outcome], config: Config) -> tuple[Finding, ...]:
+    """What blocks the grade, then the results from cause to symptom, then the rest; each said once."""
+    blocking = [
+        finding for outcome in outcomes if outcome.status in UNSETTLED for finding in outcome.findings[:1]
+    ]
+    rest = [*record.diagnosis, *(finding for outcome in outcomes for finding in outcome.findings)]
+    rest.sort(
+        key=lambda finding: (
+            finding.kind == "note",
+            finding.criterion != "results",
+            KINDS.index(finding.kind),
+        )
+    )
+    relevant = [f for f in [*blocking, *rest] if f.criterion in config.rubric or f.criterion == "results"]
+    return tuple({finding.message: finding for finding in relevant}.values())

@@ -1,0 +1,1 @@
+"""Finds copied work. Never changes points, and never reaches a student."""

@@ -1,0 +1,1 @@
+"""Both networks in numpy, and the known mistakes as variants of them."""

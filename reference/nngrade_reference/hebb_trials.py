@@ -1,0 +1,96 @@
+"""Draws the extra data sets, so that each known mistake shows and no two look alike.
+
+Noisy letters alone expose almost nothing. So a large pool of patterns is drawn, every mistake is run
+on all of it at once, and the few rows that best tell the mistakes apart are kept.
+"""
+
+import numpy as np
+
+from nngrade_reference.hebb import Array, Data, HebbNet, bipolar
+from nngrade_reference.hebb_mistakes import CATALOGUE
+
+POOL = 600
+TRAINING_DRAWS = 4
+TIES = 3
+
+
+def draw_trials(course: Data, seed: int) -> tuple[Data, Data]:
+    """New test pixels with the course's training patterns, then with new training patterns."""
+    random = np.random.default_rng(seed)
+    draws = [_draw(course, training, random) for training in _new_trainings(course, random)]
+    return max(draws, key=lambda trials: _sharpness(course, trials))
+
+
+def _new_trainings(course: Data, random: np.random.Generator) -> list[Array]:
+    """The letters in another order, with noise.
+
+    Whether a tie can occur hangs on parities that one pixel flips, so draws come in twos, a pixel apart.
+    """
+    trainings = []
+    for _ in range(TRAINING_DRAWS // 2):
+        training = _noisy(np.roll(course.training, 1, axis=0), 0.08, random)
+        neighbour = training.copy()
+        neighbour[0, random.integers(neighbour.shape[1])] ^= 1
+        trainings += [training, neighbour]
+    return trainings
+
+
+def _noisy(patterns: Array, noise: float | Array, random: np.random.Generator) -> Array:
+    return np.asarray(patterns ^ (random.random(patterns.shape) < noise))
+
+
+def _draw(course: Data, training: Array, random: np.random.Generator) -> tuple[Data, Data]:
+    extremes = _extremes(course)
+    letters = np.vstack([course.training, training])
+    noisy = _noisy(random.choice(letters, POOL), np.linspace(0.03, 0.6, POOL)[:, None], random)
+    pool = np.vstack([extremes, noisy])
+    trials = Data(course.training, course.targets, pool), Data(training, course.targets, pool)
+
+    ties = np.flatnonzero(_ties(trials))[:TIES].tolist()
+    telling = _most_telling(_behaviours(course, trials), ties[:1])
+    # The pool begins with the extremes and the least noisy letters, which fill any places left.
+    rows = list(dict.fromkeys([*telling, *ties, *range(len(pool))]))
+    tests = pool[random.permutation(np.resize(rows, len(course.tests)))]
+    return Data(course.training, course.targets, tests), Data(training, course.targets, tests)
+
+
+def _extremes(course: Data) -> Array:
+    """Blank, full, a letter inverted, and the patterns with the largest net inputs."""
+    w = HebbNet(course).run(course).w
+    strongest = (w[:, np.abs(w).sum(axis=0).argmax()] > 0).astype(int)
+    blank = np.zeros_like(strongest)
+    return np.array([blank, 1 - blank, 1 - course.training[0], strongest, 1 - strongest])
+
+
+def _ties(trials: tuple[Data, Data]) -> Array:
+    net_inputs = [bipolar(data.tests) @ HebbNet(data).run(data).w for data in trials]
+    return np.asarray((np.hstack(net_inputs) == 0).any(axis=1))
+
+
+def _behaviours(course: Data, trials: tuple[Data, Data]) -> Array:
+    """By net (the right one first) and test pattern: a number that stands for the rows that it writes."""
+    nets = [HebbNet(course), *(mistake.net(course) for mistake in CATALOGUE.mistakes)]
+    mixer = np.random.default_rng(0).integers(1, 2**40, 2 * (course.targets.shape[1] + 1))
+
+    def written(net: HebbNet) -> Array:
+        results = map(net.run, trials)
+        return np.column_stack([part for r in results for part in (r.y, r.labels.view(np.int32))])
+
+    return np.array([written(net) @ mixer for net in nets])
+
+
+def _most_telling(behaviours: Array, chosen: list[int]) -> list[int]:
+    """Adds patterns one at a time: first for the mistakes that they expose, then for those they separate."""
+    differ = behaviours[:, None, :] != behaviours[None, :, :]
+    while True:
+        news = differ & ~differ[:, :, chosen].any(axis=-1, keepdims=True)
+        gain = news[0].sum(axis=0) * len(behaviours) ** 2 + news.sum(axis=(0, 1))
+        if not gain.any():
+            return chosen
+        chosen = [*chosen, int(gain.argmax())]
+
+
+def _sharpness(course: Data, trials: tuple[Data, Data]) -> tuple[bool, int, int]:
+    behaviours = _behaviours(course, trials)
+    exposed = (behaviours != behaviours[0]).any(axis=1)
+    return bool(_ties(trials).any()), int(exposed.sum()), len(np.unique(behaviours, axis=0))

@@ -1,0 +1,318 @@
+"""Known ways to get `NeuralNet.testTraining` wrong."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from nngrade_reference.catalogue import Catalogue
+from nngrade_reference.neuralnet import Array, NeuralNet
+
+CATALOGUE = Catalogue[NeuralNet]()
+mistake = CATALOGUE.add
+
+
+@mistake(
+    "strict-threshold",
+    "A sum of exactly 0.5 gives 0",
+    "gives 0 when a node's sum is exactly 0.5",
+    "A node fires when its sum reaches the threshold, not only when it passes it.",
+    "comparison",
+)
+class StrictThreshold(NeuralNet):
+    def output(self, weights: Array, pattern: Array) -> Array:
+        return np.where(self.net_input(weights, pattern) > self.threshold, 1, 0)
+
+
+@mistake(
+    "strict-threshold-in-test",
+    "A sum of exactly 0.5 gives 0 in the test",
+    "trains correctly, but gives 0 for the test input when a sum is exactly 0.5",
+    "Testing must use the same rule as training: a sum that reaches the threshold fires.",
+    "comparison",
+)
+class StrictInTest(NeuralNet):
+    def answer(self, weights: Array, pattern: Array, wanted: Array, test: Array) -> Array:
+        return np.where(self.net_input(weights, test) > self.threshold, 1, 0)
+
+
+@mistake(
+    "strict-threshold-in-training",
+    "A sum of exactly 0.5 gives 0 in training",
+    "tests correctly, but while training counts a sum of exactly 0.5 as an output of 0",
+    "Training must use the same rule as testing: a sum that reaches the threshold fires.",
+    "comparison",
+)
+class StrictInTraining(NeuralNet):
+    def error(self, weights: Array, pattern: Array, wanted: Array) -> Array:
+        return np.asarray(wanted - (self.net_input(weights, pattern) > self.threshold))
+
+
+@mistake(
+    "weights-start-at-half",
+    "Weights start at 0.5",
+    "starts every weight at 0.5",
+    "Weights start at 0.25. The number 0.5 is the threshold.",
+    "constant variable",
+)
+class StartsAtHalf(NeuralNet):
+    initial_weight = 0.5
+
+
+@mistake(
+    "weights-start-at-zero",
+    "Weights start at 0",
+    "starts every weight at 0",
+    "Every weight of every node must be 0.25 before training begins.",
+    "constant",
+)
+class StartsAtZero(NeuralNet):
+    initial_weight = 0.0
+
+
+@mistake(
+    "step-too-large",
+    "Weights move too far",
+    "moves its weights much too far in each round",
+    "A weight moves by 0.10 at a time.",
+    "constant",
+)
+class StepOfOne(NeuralNet):
+    delta = 1.0
+
+
+@mistake(
+    "one-round",
+    "Only one round of training",
+    "stops training after one round",
+    "Keep adjusting until all four outputs are right. One input alone needs three rounds.",
+    "repeat flag",
+)
+class OneRound(NeuralNet):
+    patience = 1
+    gives_up = True
+
+
+@mistake(
+    "two-rounds",
+    "Only two rounds of training",
+    "stops training after two rounds",
+    "Keep adjusting until all four outputs are right. One input alone needs three rounds.",
+    "constant bound",
+)
+class TwoRounds(NeuralNet):
+    patience = 2
+    gives_up = True
+
+
+@mistake(
+    "never-trains",
+    "Training has no effect",
+    "answers with the starting weights, so that training has no effect",
+    "Check that the training loop runs, that it changes the weights, and that the test uses those weights.",
+    "negation flag constant",
+)
+class NeverTrains(NeuralNet):
+    def trainable(self, pattern: Array, wanted: Array) -> Array:
+        return np.array(False)
+
+
+@mistake(
+    "never-raises",
+    "Weights are never raised",
+    "lowers weights but never raises them",
+    "A node that gives 0 and should give 1 needs 0.10 added to the weights of its active inputs.",
+    "comparison operator",
+)
+class NeverRaises(NeuralNet):
+    def error(self, weights: Array, pattern: Array, wanted: Array) -> Array:
+        return np.minimum(super().error(weights, pattern, wanted), 0)
+
+
+@mistake(
+    "never-lowers",
+    "Weights are never lowered",
+    "raises weights but never lowers them",
+    "A node that gives 1 and should give 0 needs 0.10 taken from the weights of its active inputs.",
+    "comparison operator",
+)
+class NeverLowers(NeuralNet):
+    def error(self, weights: Array, pattern: Array, wanted: Array) -> Array:
+        return np.maximum(super().error(weights, pattern, wanted), 0)
+
+
+@mistake(
+    "adjusts-every-weight",
+    "Every weight is adjusted",
+    "adjusts all of a wrong node's weights, even those whose input is 0",
+    "Only a weight whose input is 1 took part in the sum, so only such a weight may change.",
+    "comparison factor",
+)
+class AdjustsEveryWeight(NeuralNet):
+    def adjust(self, weights: Array, pattern: Array, wanted: Array) -> Array:
+        return np.asarray(weights + self.delta * self.error(weights, pattern, wanted)[..., None])
+
+
+@mistake(
+    "never-converges",
+    "Training never ends once a node is wrong",
+    "never finishes training once any node is wrong",
+    "Check that each round moves the weights the right way, and then computes the outputs again.",
+    "operator swap comparison",
+)
+class NeverConverges(NeuralNet):
+    delta = -0.10
+
+
+@mistake(
+    "adjusts-right-nodes",
+    "Nodes that are right are adjusted",
+    "adjusts every node while any is wrong, even a node that is already right",
+    "Leave a node alone when its output matches.",
+    "comparison",
+)
+class AdjustsRightNodes(NeuralNet):
+    def adjust(self, weights: Array, pattern: Array, wanted: Array) -> Array:
+        return np.asarray(weights + self.delta * (2 * wanted - 1)[..., None] * pattern[..., None, :])
+
+
+@mistake(
+    "shared-weights",
+    "The nodes share their weights",
+    "trains one set of weights for all four nodes, one node after another",
+    "Each node needs an array of its own. Four references to one array are still one array.",
+    "copy",
+)
+class SharedWeights(NeuralNet):
+    gives_up = True
+
+    def rounds(self, pattern: Array, wanted: Array) -> Iterator[Array]:
+        weights = np.full((*pattern.shape, 4), self.initial_weight)
+        for node in range(4):
+            everyone_wants = wanted[..., [node] * 4]
+            for _ in range(self.patience):
+                if not self.unfinished(weights, pattern, everyone_wants).any():
+                    break
+                weights = self.adjust(weights, pattern, everyone_wants)
+        yield weights
+
+
+@mistake(
+    "no-untrainable-guard",
+    "Training never ends on an all-zero input",
+    "keeps training when the input is all zeros, where no weight can move",
+    "Check for an all-zero input before the training loop, and skip the training.",
+    "guard flag comparison",
+)
+class NoGuard(NeuralNet):
+    def trainable(self, pattern: Array, wanted: Array) -> Array:
+        return np.array(True)
+
+
+@mistake(
+    "zeros-when-untrainable",
+    "Zeros are returned when the net cannot be trained",
+    "returns 0 0 0 0 when the net cannot be trained",
+    "Skip only the training. The test input must still go through the untrained net.",
+    "delete",
+)
+class ZerosWhenUntrainable(NeuralNet):
+    def answer(self, weights: Array, pattern: Array, wanted: Array, test: Array) -> Array:
+        return np.where(pattern.any(axis=-1, keepdims=True), self.output(weights, test), 0)
+
+
+@mistake(
+    "zeros-when-out-unreachable",
+    "Zeros are returned when `out` cannot be reached",
+    "returns 0 0 0 0 when `in` is all zeros and `out` is not",
+    "Skip only the training. The test input must still go through the untrained net.",
+    "delete",
+)
+class ZerosWhenUnreachable(NeuralNet):
+    def answer(self, weights: Array, pattern: Array, wanted: Array, test: Array) -> Array:
+        unreachable = ~pattern.any(axis=-1, keepdims=True) & wanted.any(axis=-1, keepdims=True)
+        return np.where(unreachable, 0, self.output(weights, test))
+
+
+@mistake(
+    "guard-looks-at-out",
+    "Training is skipped when `out` is all zeros",
+    "also skips the training when the wanted outputs are all zeros",
+    "Only an all-zero input is untrainable. A net can learn to give four zeros.",
+    "variable logic",
+)
+class GuardLooksAtOut(NeuralNet):
+    def trainable(self, pattern: Array, wanted: Array) -> Array:
+        return np.asarray(pattern.any(axis=-1, keepdims=True) & wanted.any(axis=-1, keepdims=True))
+
+
+@mistake(
+    "stops-at-first-right-node",
+    "Training stops when any one node is right",
+    "stops training as soon as any one node is right",
+    "Training goes on until all four nodes are right.",
+    "logic flag",
+)
+class StopsAtFirstRightNode(NeuralNet):
+    def unfinished(self, weights: Array, pattern: Array, wanted: Array) -> Array:
+        all_wrong = self.error(weights, pattern, wanted).all(axis=-1, keepdims=True)
+        return np.asarray(all_wrong & self.trainable(pattern, wanted))
+
+
+@mistake(
+    "last-node-untrained",
+    "The last node is never trained",
+    "never trains the fourth node",
+    "Check the bounds of the loop over the nodes.",
+    "bound",
+)
+class LastNodeUntrained(NeuralNet):
+    def error(self, weights: Array, pattern: Array, wanted: Array) -> Array:
+        return np.asarray(super().error(weights, pattern, wanted) * [1, 1, 1, 0])
+
+
+@mistake(
+    "first-node-untrained",
+    "The first node is never trained",
+    "never trains the first node",
+    "Arrays begin at index 0. Check where the loop over the nodes starts.",
+    "bound",
+)
+class FirstNodeUntrained(NeuralNet):
+    def error(self, weights: Array, pattern: Array, wanted: Array) -> Array:
+        return np.asarray(super().error(weights, pattern, wanted) * [0, 1, 1, 1])
+
+
+@mistake(
+    "last-input-skipped",
+    "The sum leaves out the last input",
+    "leaves the fourth input out of each node's sum",
+    "Check the bounds of the loop that adds up inputs times weights.",
+    "bound",
+)
+class LastInputSkipped(NeuralNet):
+    def net_input(self, weights: Array, pattern: Array) -> Array:
+        return super().net_input(weights, pattern * [1, 1, 1, 0])
+
+
+@mistake(
+    "sum-not-reset",
+    "The sum is not reset between nodes",
+    "carries one node's sum over into the next when it tests",
+    "Each node's sum must start from 0.",
+    "reset",
+)
+class SumNotReset(NeuralNet):
+    def answer(self, weights: Array, pattern: Array, wanted: Array, test: Array) -> Array:
+        return np.where(self.net_input(weights, test).cumsum(axis=-1) >= self.threshold, 1, 0)
+
+
+@mistake(
+    "tests-training-input",
+    "The test input is ignored",
+    "returns the trained net's outputs for `in`, not for `testIn`",
+    "After training, send `testIn` through the net and return those outputs.",
+    "variable",
+)
+class TestsTrainingInput(NeuralNet):
+    def answer(self, weights: Array, pattern: Array, wanted: Array, test: Array) -> Array:
+        return np.asarray(self.output(weights, pattern) + 0 * test)

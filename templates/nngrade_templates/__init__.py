@@ -1,0 +1,1 @@
+"""Jinja2 pages, their styles and scripts, and the files that go into bundles."""
