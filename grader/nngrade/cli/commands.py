@@ -109,3 +109,37 @@ def doctor() -> None:
     from nngrade.cli.doctor import doctor
 
     raise typer.Exit(doctor())
+
+
+@app.command()
+def handout(assignment: AssignmentName, out: OutZip) -> None:
+    """Write the students' kit: the handout, the data, starter files and the checker."""
+    from nngrade.assignments.registry import open_assignment
+    from nngrade.bundles.kit import kit_files
+
+    _write_zip(out, kit_files(open_assignment(assignment)))
+    say(f"Wrote {out}. It holds right outputs, but no solution's code and not your seed.")
+
+
+@app.command()
+def gradescope(assignment: AssignmentName, out: OutZip) -> None:
+    """Write an autograder to upload to Gradescope."""
+    from nngrade.assignments.registry import open_assignment
+    from nngrade.bundles.autograder import autograder_files, settings_to_enter
+    from nngrade.reports.text import bullets
+
+    opened = open_assignment(assignment)
+    _write_zip(out, autograder_files(opened))
+    say(
+        bullets(
+            f"Wrote {out}. Upload it to a programming assignment with these settings",
+            settings_to_enter(opened.config),
+        )
+    )
+
+
+def _write_zip(path: Path, files: dict[str, bytes]) -> None:
+    from nngrade.model.disk import write_whole, zipped
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(path, zipped(files.items()))

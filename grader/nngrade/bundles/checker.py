@@ -1,0 +1,59 @@
+"""What both bundles hold: the code that checks one hand-in, an assignment with its key, and pinned needs.
+
+The key is built here, so neither needs the reference.
+"""
+
+import re
+from importlib.metadata import requires
+from typing import Any
+
+import tomli_w
+
+from nngrade.assignments.assignment import SHIPPED_KEY, Assignment
+from nngrade.assignments.registry import CONFIG
+from nngrade.model.disk import files_under, package_folder
+
+Files = dict[str, bytes]
+
+STAFF_CODE = (
+    "bundles/",
+    "classroom/",
+    "lms/",
+    "review/",
+    "similarity/",
+    "bundle/",
+    "pages/staff/",
+    "reports/integrity",
+)
+STAFF_LIBRARIES = re.compile("filelock|flask|python-dateutil|pyyaml|rich|tomli-w|xlsxwriter")
+
+
+def checker_files(assignment: Assignment[Any]) -> Files:
+    code = {
+        f"lib/{package}/{path}": data
+        for package in ("nngrade", "nngrade_templates")
+        for path, data in files_under(package_folder(package)).items()
+        if not path.startswith(STAFF_CODE)
+    }
+    needs = [
+        need
+        for need in requires("nngrade") or ()
+        if "extra ==" not in need and not STAFF_LIBRARIES.match(need)
+    ]
+    return {
+        **code,
+        # Written afresh, so that no comment of the instructor's, such as an old seed, goes with it.
+        f"assignment/{CONFIG}": tomli_w.dumps(assignment.config.model_dump(exclude_none=True)).encode(),
+        f"assignment/{SHIPPED_KEY}": assignment.key.model_dump_json().encode(),
+        **within("assignment/data", assignment.data),
+        "requirements.txt": "".join(f"{need}\n" for need in needs).encode(),
+        "constraints.txt": (package_folder("nngrade_templates") / "bundle" / "constraints.txt").read_bytes(),
+    }
+
+
+def scripts(bundle: str) -> Files:
+    return files_under(package_folder("nngrade_templates") / "bundle" / bundle)
+
+
+def within(folder: str, files: Files) -> Files:
+    return {f"{folder}/{path}": data for path, data in files.items()}

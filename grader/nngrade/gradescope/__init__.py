@@ -1,0 +1,1 @@
+"""Runs on Gradescope: one submission in, results.json out."""

@@ -1,0 +1,33 @@
+"""Reads when a submission was made, and when it was due for these students."""
+
+from datetime import datetime
+from pathlib import Path
+
+from pydantic import AwareDatetime, BaseModel
+
+
+class Dates(BaseModel):
+    due_date: AwareDatetime | None = None
+
+
+class User(BaseModel):
+    assignment: Dates | None = None
+
+
+class Metadata(BaseModel):
+    """The few keys that we need; Gradescope sends many more."""
+
+    created_at: AwareDatetime
+    assignment: Dates | None = None
+    users: list[User] | None = None
+
+    @property
+    def due(self) -> datetime | None:
+        """A group has its latest member's date."""
+        general = self.assignment and self.assignment.due_date
+        own = [(user.assignment and user.assignment.due_date) or general for user in self.users or ()]
+        return max(filter(None, own), default=general)
+
+
+def read_metadata(path: Path) -> Metadata:
+    return Metadata.model_validate_json(path.read_bytes())

@@ -1,0 +1,144 @@
+"""What the tests share."""
+
+import csv
+import io
+import json
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from nngrade.assignments.registry import samples
+from nngrade.model.disk import files_under, write_files, zipped
+from nngrade.model.submission import Submission, Upload
+from nngrade.pipeline import examine
+from nngrade.scoring.score import score
+
+ROOT = Path(__file__).parent.parent
+PROGRAMS = Path(__file__).with_name("programs")
+NNGRADE = [sys.executable, "-m", "nngrade"]
+
+HEBB_JAVA = (PROGRAMS / "Hebb.java").read_text()
+HEBB_PYTHON = (PROGRAMS / "hebb.py").read_text()
+NET_JAVA = (PROGRAMS / "NeuralNet.java").read_text()
+NET_PYTHON = (PROGRAMS / "neural_net.py").read_text()
+
+
+def require(found, what):
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+
+def changed(text, *pairs):
+    """The text with each old piece, which must be there, replaced by the new one after it."""
+    for old, new in zip(pairs[::2], pairs[1::2], strict=True):
+        assert old in text, old
+        text = text.replace(old, new)
+    return text
+
+
+def as_bytes(files):
+    return {path: data.encode() if isinstance(data, str) else data for path, data in files.items()}
+
+
+def as_uploads(files):
+    return [Upload(path, len(data), partial(bytes, data)) for path, data in as_bytes(files).items()]
+
+
+def as_zip(files):
+    return zipped(files.items())
+
+
+def write(folder, files):
+    folder.mkdir(parents=True, exist_ok=True)
+    write_files(folder, as_bytes(files))
+    return folder
+
+
+def sample(kind, name):
+    return files_under(samples(kind) / name)
+
+
+def points(grade, criterion="results"):
+    return next(score.score for score in grade.criteria if score.id == criterion)
+
+
+def everything_said(grade):
+    return grade.model_dump_json()
+
+
+@dataclass
+class Grader:
+    assignment: object
+    workshop: object
+
+    def record(self, files):
+        with self.workshop.bench() as bench:
+            return examine(as_uploads(files), self.assignment, bench).record
+
+    def __call__(self, files):
+        record = self.record(files)
+        assert not record.faulted, record.results_problem
+        return score(Submission(id="x"), record, self.assignment.config)
+
+
+def nngrade(*arguments, expect=0, command=NNGRADE, **options):
+    done = subprocess.run(
+        [*command, *map(str, arguments)], capture_output=True, text=True, errors="replace", **options
+    )
+    assert "Traceback" not in done.stderr, done.stderr
+    assert done.returncode == expect, done.stdout + done.stderr
+    return done
+
+
+def grades_in(folder):
+    return {grade["id"]: grade for grade in json.loads((folder / "grades.json").read_text())["grades"]}
+
+
+def rows_in(path):
+    return list(csv.DictReader(io.StringIO(path.read_text("utf-8-sig"), newline="")))
+
+
+def set_marks(folder, marks):
+    """Edits marks.csv as a person would: by id, then by column."""
+    rows = [row | marks.get(row["id"], {}) for row in rows_in(folder / "marks.csv")]
+    with (folder / "marks.csv").open("w", newline="", encoding="utf-8") as file:
+        writer = csv.DictWriter(file, rows[0])
+        writer.writeheader()
+        writer.writerows(rows)
+
+
+def processes():
+    """Each process's parent and command line, by its id."""
+    found = {}
+    for folder in Path("/proc").glob("[0-9]*"):
+        try:
+            state, parent = (folder / "stat").read_text().rpartition(")")[2].split()[:2]
+            if state != "Z":
+                found[int(folder.name)] = int(parent), (folder / "cmdline").read_text()
+        except OSError:
+            continue
+    return found
+
+
+def descendants(pid):
+    every, found = processes(), [pid]
+    for ancestor in found:
+        found += [child for child, (parent, _) in every.items() if parent == ancestor]
+    return {child: every[child][1] for child in found[1:]}
+
+
+def without_landlock():
+    """For `preexec_fn`: the child, and all that it starts, find that the kernel has no Landlock."""
+    import errno
+
+    import pyseccomp
+
+    rules = pyseccomp.SyscallFilter(pyseccomp.ALLOW)
+    rules.set_attr(pyseccomp.Attr.CTL_NNP, os.geteuid() != 0)
+    rules.add_rule(pyseccomp.ERRNO(errno.ENOSYS), 444)
+    rules.load()
