@@ -33,12 +33,17 @@ class Catalogue(Generic[Net]):
 
         return register
 
+    def also(self, id: str) -> Callable[[type[Net]], type[Net]]:
+        """Another form of a mistake that is already listed."""
+        first = next(mistake for mistake in self.mistakes if mistake.id == id)
+        return self.add(id, first.title, first.behaviour, first.hint, " ".join(first.suspects))
+
     def variants(self) -> Iterator[tuple[tuple[str, ...], type[Net]]]:
         """Every mistake alone, then every two that can be made together."""
         for mistake in self.mistakes:
             yield (mistake.id,), mistake.net
         for one, other in combinations(self.mistakes, 2):
-            if not _changes(one.net) & _changes(other.net):
+            if one.id != other.id and not _changes(one.net) & _changes(other.net):
                 yield (one.id, other.id), type("Both", (one.net, other.net), {})
 
 

@@ -299,3 +299,115 @@ class HardCodedAnswers(HebbNet):
 class HardCodedTraining(HebbNet):
     def inputs(self, training: Array) -> Array:
         return bipolar(self.course.training)
+
+
+@CATALOGUE.also("binary-outputs")
+class BinaryOutputsThatNeverMatch(HebbNet):
+    def activation(self, y_in: Array) -> Array:
+        return np.where(y_in >= 0, 1, 0)
+
+
+@CATALOGUE.also("targets-not-bipolar")
+class TargetsThatNeverMatch(HebbNet):
+    def targets(self, targets: Array) -> Array:
+        return targets
+
+    def labels(self, y: Array, y_in: Array, t: Array) -> Array:
+        return super().labels(y, y_in, t.clip(0))
+
+
+@mistake(
+    "numbers-read-as-pixels",
+    "Pattern numbers are read as pixels",
+    "reads the number under each test pattern as if it were a pixel",
+    "Each pattern is followed by its number. Read past it before the next pattern.",
+    "skip",
+)
+class NumbersReadAsPixels(HebbNet):
+    def test_inputs(self, tests: Array) -> Array:
+        numbered = np.column_stack([tests, np.arange(1, len(tests) + 1)])
+        return bipolar(numbered.ravel()[: tests.size].reshape(tests.shape))
+
+
+@mistake(
+    "outputs-inverted",
+    "The outputs have the wrong sign",
+    "gives -1 where it should give +1, and the other way round",
+    "An output is +1 when the net input is zero or more.",
+    "swap comparison",
+)
+class OutputsInverted(HebbNet):
+    def activation(self, y_in: Array) -> Array:
+        return -super().activation(y_in)
+
+
+@mistake(
+    "net-input-overwritten",
+    "The net input is only the last pixel's",
+    "takes each net input from the last pixel alone",
+    "Add each pixel's product to the sum.",
+    "accumulate move delete",
+)
+class NetInputOverwritten(HebbNet):
+    def net_inputs(self, s_new: Array, w: Array, t: Array) -> Array:
+        return np.asarray(s_new[:, -1:] @ w[-1:])
+
+
+@mistake(
+    "label-never-given",
+    "No pattern is ever named",
+    "computes the right outputs but names every pattern `*`",
+    "Check how an output is compared with a target row: both must be bipolar, and compared value by value.",
+    "equality flag bound",
+)
+class LabelNeverGiven(HebbNet):
+    def labels(self, y: Array, y_in: Array, t: Array) -> Array:
+        return super().labels(y, y_in, 0 * t)
+
+
+@mistake(
+    "label-misses-first-letter",
+    "The first letter is never named",
+    "never names a pattern A",
+    "Check how the first target row is treated. An index of 0 is a match too.",
+    "bound comparison",
+)
+class LabelMissesFirstLetter(HebbNet):
+    def labels(self, y: Array, y_in: Array, t: Array) -> Array:
+        return super().labels(y, y_in, np.vstack([0 * t[:1], t[1:]]))
+
+
+@mistake(
+    "label-misses-last-letter",
+    "The last letter is never named",
+    "never names a pattern with the last letter",
+    "Check the upper bound of the loop over the target rows.",
+    "bound",
+)
+class LabelMissesLastLetter(HebbNet):
+    def labels(self, y: Array, y_in: Array, t: Array) -> Array:
+        return super().labels(y, y_in, np.vstack([t[:-1], 0 * t[-1:]]))
+
+
+@mistake(
+    "label-only-first-letter",
+    "Only the first letter is ever named",
+    "names a pattern A or `*`, and never a later letter",
+    "Try every target row, each with a fresh start, before settling on `*`.",
+    "reset move delete",
+)
+class LabelOnlyFirstLetter(HebbNet):
+    def labels(self, y: Array, y_in: Array, t: Array) -> Array:
+        return super().labels(y, y_in, t[:1])
+
+
+@mistake(
+    "label-only-last-letter",
+    "Only the last letter is ever named",
+    "names a pattern with the last letter or `*`, and never an earlier one",
+    "A later target row that does not match must not undo an earlier match.",
+    "delete move",
+)
+class LabelOnlyLastLetter(HebbNet):
+    def labels(self, y: Array, y_in: Array, t: Array) -> Array:
+        return super().labels(y, y_in, np.vstack([0 * t[:-1], t[-1:]]))

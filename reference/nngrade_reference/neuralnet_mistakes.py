@@ -109,7 +109,7 @@ class TwoRounds(NeuralNet):
     "Training has no effect",
     "answers with the starting weights, so that training has no effect",
     "Check that the training loop runs, that it changes the weights, and that the test uses those weights.",
-    "negation flag constant",
+    "keep negation flag constant",
 )
 class NeverTrains(NeuralNet):
     def trainable(self, pattern: Array, wanted: Array) -> Array:
@@ -157,7 +157,7 @@ class AdjustsEveryWeight(NeuralNet):
     "Training never ends once a node is wrong",
     "never finishes training once any node is wrong",
     "Check that each round moves the weights the right way, and then computes the outputs again.",
-    "operator swap comparison",
+    "swap keep comparison operator",
 )
 class NeverConverges(NeuralNet):
     delta = -0.10
@@ -316,3 +316,112 @@ class SumNotReset(NeuralNet):
 class TestsTrainingInput(NeuralNet):
     def answer(self, weights: Array, pattern: Array, wanted: Array, test: Array) -> Array:
         return np.asarray(self.output(weights, pattern) + 0 * test)
+
+
+@CATALOGUE.also("shared-weights")
+class SharedWeightsTakingTurns(NeuralNet):
+    """Trained in rounds, nodes that want different outputs undo each other's work for ever."""
+
+    def adjust(self, weights: Array, pattern: Array, wanted: Array) -> Array:
+        for node in range(4):
+            weights = super().adjust(weights, pattern, wanted[..., [node] * 4])
+        return weights
+
+
+@CATALOGUE.also("shared-weights")
+class SharedWeightsAllAtOnce(NeuralNet):
+    def adjust(self, weights: Array, pattern: Array, wanted: Array) -> Array:
+        total = self.error(weights, pattern, wanted).sum(axis=-1)
+        return np.asarray(weights + self.delta * total[..., None, None] * pattern[..., None, :])
+
+
+@CATALOGUE.also("guard-looks-at-out")
+class GuardLooksOnlyAtOut(NeuralNet):
+    def trainable(self, pattern: Array, wanted: Array) -> Array:
+        return np.asarray(wanted.any(axis=-1, keepdims=True))
+
+
+@mistake(
+    "guard-wants-all-ones",
+    "Training is skipped when any input is 0",
+    "trains only when all four inputs are 1",
+    "The net is untrainable only when every input is 0.",
+    "logic flag comparison",
+)
+class GuardWantsAllOnes(NeuralNet):
+    def trainable(self, pattern: Array, wanted: Array) -> Array:
+        return np.asarray(pattern.all(axis=-1, keepdims=True))
+
+
+@mistake(
+    "guard-sees-first-input",
+    "Only the first input decides whether to train",
+    "trains only when the first input is 1",
+    "Look at all four inputs before deciding that the net is untrainable.",
+    "delete move",
+)
+class GuardSeesFirstInput(NeuralNet):
+    def trainable(self, pattern: Array, wanted: Array) -> Array:
+        return np.asarray(pattern[..., :1] == 1)
+
+
+@mistake(
+    "guard-sees-last-input",
+    "Only the last input decides whether to train",
+    "trains only when the last input is 1",
+    "Look at all four inputs before deciding that the net is untrainable.",
+    "flag accumulate delete",
+)
+class GuardSeesLastInput(NeuralNet):
+    def trainable(self, pattern: Array, wanted: Array) -> Array:
+        return np.asarray(pattern[..., 3:] == 1)
+
+
+@mistake(
+    "only-last-node-checked",
+    "Only the last node decides when training stops",
+    "stops training as soon as the last node is right",
+    "A later node's verdict must not overwrite an earlier one's. Training goes on until all four are right.",
+    "flag delete move",
+)
+class OnlyLastNodeChecked(NeuralNet):
+    def unfinished(self, weights: Array, pattern: Array, wanted: Array) -> Array:
+        return np.asarray(
+            (self.error(weights, pattern, wanted)[..., 3:] != 0) & self.trainable(pattern, wanted)
+        )
+
+
+@mistake(
+    "first-input-skipped",
+    "The sum leaves out the first input",
+    "leaves the first input out of each node's sum",
+    "Arrays begin at index 0. Check where the loop that adds up inputs times weights starts.",
+    "bound",
+)
+class FirstInputSkipped(NeuralNet):
+    def net_input(self, weights: Array, pattern: Array) -> Array:
+        return super().net_input(weights, pattern * [0, 1, 1, 1])
+
+
+@mistake(
+    "last-weight-not-adjusted",
+    "The last weight is never adjusted",
+    "never adjusts the fourth weight of a node",
+    "Check the bounds of the loop that adjusts the weights.",
+    "bound constant",
+)
+class LastWeightNotAdjusted(NeuralNet):
+    def adjust(self, weights: Array, pattern: Array, wanted: Array) -> Array:
+        return np.where([1, 1, 1, 0], super().adjust(weights, pattern, wanted), weights)
+
+
+@mistake(
+    "returns-out-when-untrainable",
+    "`out` is returned when the net cannot be trained",
+    "returns `out` when the net cannot be trained",
+    "Skip only the training. The test input must still go through the untrained net.",
+    "delete",
+)
+class ReturnsOutWhenUntrainable(NeuralNet):
+    def answer(self, weights: Array, pattern: Array, wanted: Array, test: Array) -> Array:
+        return np.where(pattern.any(axis=-1, keepdims=True), self.output(weights, test), wanted)

@@ -19,7 +19,7 @@ class KnownMistake(Model):
 
 def simplest(explanations: Sequence[Explanation]) -> list[Explanation]:
     fewest = min(map(len, explanations), default=0)
-    return [explanation for explanation in explanations if len(explanation) == fewest]
+    return list(dict.fromkeys(tuple(sorted(ids)) for ids in explanations if len(ids) == fewest))
 
 
 def name_causes(explanations: Sequence[Explanation], known: Mapping[str, KnownMistake]) -> list[Finding]:

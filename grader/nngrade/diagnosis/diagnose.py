@@ -1,9 +1,81 @@
+"""Puts the cause and the line together into what a student reads first."""
+
 from collections.abc import Mapping, Sequence
 
 from nngrade.diagnosis.causes import KnownMistake, name_causes
+from nngrade.diagnosis.search import Fix, find_fixes
 from nngrade.diagnosis.trial import Trial
 from nngrade.model.record import Finding
+from nngrade.model.text import listing
+
+HINTS = {
+    "comparison": "Look at the comparison: which way does it point, and what happens when both sides are equal?",
+    "bound": "Count the turns of this loop. Does it start and stop where it should?",
+    "constant": "Check each number here against the handout.",
+    "zero": "What should this value start from?",
+    "operator": "Check the arithmetic: is each operator the one that the handout uses?",
+    "swap": "Check which case adds and which subtracts.",
+    "accumulate": "Should this replace the old value, or add to it?",
+    "drop": "One part of this expression does not belong.",
+    "logic": "Check how the conditions are combined.",
+    "flag": "Follow what this decides through two turns of the loop. Is it right the second time?",
+    "negation": "Read this aloud. Does it say the opposite of what you meant?",
+    "variable": "Check each variable and index here. One is not the one you meant.",
+    "index": "Does this index count from 0 or from 1, and does the array?",
+    "bipolar": "What values can this hold, and what values does the net expect?",
+    "type": "Can this type hold the value that goes into it?",
+    "repeat": "Is once enough here?",
+    "delete": "Ask what this is for, and whether it should happen here at all.",
+    "reset": "Something that this loop changes still holds its value from last time.",
+    "close": "Text reaches a file only when its writer is closed.",
+    "guard": "Can this loop always end? Try it by hand on an input of all zeros.",
+    "factor": "Which weights should this change?",
+    "copy": "Several names here stand for one and the same array.",
+    "equality": "Does this compare the values, or only whether both are the same object?",
+    "join": "Next to a string, + joins text instead of adding numbers.",
+    "keep": "This call gives back a result. Where does it go?",
+    "skip": "Each turn of this loop should read a whole pattern from the file. Does it?",
+    "move": "This statement is right, but is it inside the right block?",
+}
 
 
 def diagnose(trial: Trial, known: Mapping[str, KnownMistake], constants: Sequence[float]) -> list[Finding]:
-    return [*(name_causes(trial.explanations, known) or trial.observations), *trial.mishaps]
+    if trial.is_right:
+        return []
+    causes = name_causes(trial.explanations, known)
+    if any((finding.cause or "").startswith("hard-coded") for finding in (*causes, *trial.observations)):
+        fixes = []
+    elif len(trial.explanations) == 1:
+        fixes = find_fixes(trial, [known[id].suspects for id in trial.explanations[0]], constants)
+    else:
+        fixes = find_fixes(
+            trial, [[k for ids in trial.explanations for id in ids for k in known[id].suspects]], constants
+        )
+    if not fixes:
+        return [*(causes or trial.observations), *trial.mishaps]
+    if len(causes) == len(fixes) == len(trial.explanations[0] if causes else ()):
+        return [*map(_placed, causes, fixes), *trial.mishaps]
+    # If one edit mends it all, a match that needs two separate mistakes was a coincidence.
+    return [_placed(_finding_for(fixes[0]), fixes[0]), *trial.observations, *trial.mishaps]
+
+
+def _finding_for(fix: Fix) -> Finding:
+    if fix.kind == "close":
+        message = "A file's writer is never closed, so what was written to it is lost."
+        return Finding(
+            criterion="results",
+            kind="cause",
+            cause="writer-never-closed",
+            title="A writer is never closed",
+            message=message,
+            hint=HINTS[fix.kind],
+        )
+    where = f"line{'s' * (len(fix.lines) > 1)} {listing(fix.lines)} of {fix.file}"
+    message = f"A small change at {where} makes every check pass."
+    return Finding(
+        criterion="results", kind="line", title="A slip on one line", message=message, hint=HINTS[fix.kind]
+    )
+
+
+def _placed(finding: Finding, fix: Fix) -> Finding:
+    return finding.model_copy(update={"file": fix.file, "line": fix.lines[0], "edit": fix.diff})

@@ -81,6 +81,8 @@ class Language(ABC):
     rules: ClassVar[Sequence[Rule]]
     steps_per_second: ClassVar[int]
     """Roughly how many turns of a counted loop fit in a second."""
+    edits_to_try: ClassVar[int]
+    """The budget of the search for a faulty line: about as many runs as fit in three seconds."""
 
     @abstractmethod
     def toolchain(self) -> str:

@@ -117,7 +117,9 @@ class Hebb(Assignment[HebbKey]):
             observations=judgement.observations(),
             wrong_output=digest(repr(judgement.stages)) if judgement.first_wrong_stage else None,
             clues=CLUES.get(judgement.first_wrong_stage or "", ()),
-            passes_with=partial(self._passes, plan, judgement, bench),
+            passes_with=None
+            if any(run.ending.stopped for run in runs)
+            else partial(self._passes, plan, judgement, bench),
         )
 
     def _best(self, ways: Iterator[Plan], bench: Bench) -> tuple[Plan, Run]:

@@ -177,16 +177,14 @@ def _runs(lines: list[Line], shape: Sequence[int]) -> list[list[float]]:
 
 
 def _by_index(lines: list[Line], shape: Sequence[int]) -> list[float]:
-    """Indices may count from 0 or from 1, and come in any order."""
+    """The lines may come in any order."""
     if len(lines[0].values) <= len(shape):
         return [line.values[-1] for line in lines]
     ordered = sorted(lines, key=lambda line: line.values[-len(shape) - 1 : -1])
-    first = min(1, int(ordered[0].values[-2]))
-    for line, index in zip(
-        ordered, product(*(range(first, first + length) for length in shape)), strict=True
-    ):
-        if tuple(line.values[-len(shape) - 1 : -1]) != index:
-            raise Unreadable(f"has a repeated or misplaced index on line {line.number}")
+    for line, index in zip(ordered, product(*(range(1, length + 1) for length in shape)), strict=True):
+        if (found := tuple(line.values[-len(shape) - 1 : -1])) != index:
+            fault = "counts from 0, not from 1," if 0 in found else "has a repeated or misplaced index"
+            raise Unreadable(f"{fault} on line {line.number}")
     return [line.values[-1] for line in ordered]
 
 

@@ -3,7 +3,7 @@ from functools import partial
 
 from nngrade.assignments.assignment import Assignment
 from nngrade.assignments.neuralnet import key
-from nngrade.assignments.neuralnet.calling import call_all, call_batches
+from nngrade.assignments.neuralnet.calling import call_all, call_batches, step_budget
 from nngrade.assignments.neuralnet.judging import TITLE, Judgement, refusal
 from nngrade.assignments.neuralnet.key import BATCH, CALLS, PATTERNS, NeuralNetKey, spaced
 from nngrade.checks.failures import not_built
@@ -17,7 +17,7 @@ from nngrade.languages.source import Source
 from nngrade.model.record import Finding, Outcome
 
 ANSWERS = "answers.csv"
-SCREENING_STEPS = 5000
+SEARCH_THRIFT = 10
 
 
 class NeuralNet(Assignment[NeuralNetKey]):
@@ -67,7 +67,9 @@ class NeuralNet(Assignment[NeuralNetKey]):
             explanations=self.key.explanations.get(judgement.signature, []),
             observations=judgement.observations(),
             wrong_output=judgement.signature if judgement.uses_every_input else None,
-            passes_with=partial(self._passes, program, judgement.telling_batches(), bench),
+            passes_with=None
+            if answers.stop
+            else partial(self._passes, program, judgement.telling_batches(), bench),
         )
 
     def _passes(self, program: Program, batches: list[int], bench: Bench, old: Source, new: Source) -> bool:
@@ -75,7 +77,10 @@ class NeuralNet(Assignment[NeuralNetKey]):
         expected = [
             line for batch in batches for line in self.key.answers[batch * BATCH : (batch + 1) * BATCH]
         ]
-        if build.problems or call_batches(build, bench, batches, SCREENING_STEPS)[0] != expected:
+        if (
+            build.problems
+            or call_batches(build, bench, batches, step_budget(program) // SEARCH_THRIFT)[0] != expected
+        ):
             return False
         return call_all(build, bench).lines == self.key.answers
 

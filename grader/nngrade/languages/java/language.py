@@ -27,6 +27,7 @@ class Java(Language):
     suffixes = (".java",)
     rules = RULES
     steps_per_second = 100_000_000
+    edits_to_try = 40
 
     def toolchain(self) -> str:
         return f"JDK {find_jdk().version}"

@@ -23,6 +23,7 @@ class Python(Language):
     suffixes = (".py", ".pyw", ".ipynb")
     rules = RULES
     steps_per_second = 1_000_000
+    edits_to_try = 200
 
     def toolchain(self) -> str:
         return f"Python {platform.python_version()}"

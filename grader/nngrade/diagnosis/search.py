@@ -1,0 +1,144 @@
+"""Finds the faulty line by trying small edits to the student's own code, the likeliest first.
+
+A line is reported only when an edit there passes every check. The budget is a number of attempts, not
+a time, so the result repeats.
+"""
+
+import difflib
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import NamedTuple
+
+from nngrade.diagnosis import expression_edits, idiom_edits, statement_edits
+from nngrade.diagnosis.mutation import FUNCTIONS, Mutation, enclosing
+from nngrade.diagnosis.trial import Trial
+from nngrade.diagnosis.variable_edits import variables
+from nngrade.languages.registry import LANGUAGES
+from nngrade.languages.source import Source, field, line_of, text_of
+from nngrade.model.text import shorten
+
+MOST_TOKENS = 8000
+PAIR_DEPTH = 5
+REPEATABLE = ("comparison", "constant", "bound", "operator", "variable")
+
+
+class Fix(NamedTuple):
+    kind: str
+    file: str
+    lines: list[int]
+    diff: str
+
+
+@dataclass(frozen=True)
+class Evidence:
+    suspects: Sequence[str]
+    clues: frozenset[str]
+    crash: tuple[str | None, int | None]
+    is_called: bool
+    """Whether we call a function, so that `main` and printing cannot matter."""
+
+    def weight(self, source: Source, mutation: Mutation) -> float:
+        line, function = line_of(mutation.node), enclosing(mutation.node, FUNCTIONS)
+        name, text = field(function, "name") if function else "", source.lines[line - 1]
+        if self.is_called and (name == "main" or "print" in text):
+            return -100
+        weight = mutation.oddity - 4 * ("System.out" in text)
+        if mutation.kind in self.suspects:
+            weight += max(3, 7 - self.suspects.index(mutation.kind))
+        words = {word.lower() for word in re.findall(r"[A-Z]?[a-z]+|\w+", text + " " + name)}
+        weight += 2 * bool(words & self.clues)
+        if source.path == self.crash[0] and self.crash[1]:
+            weight += 4 if line == self.crash[1] else 2.5 if 0 < self.crash[1] - line <= 4 else 0
+        return weight
+
+
+def find_fixes(trial: Trial, suspects: Sequence[Sequence[str]], constants: Sequence[float]) -> list[Fix]:
+    """`suspects` has the likely kinds of edit for each of one or two mistakes. Gives a fix for each, one, or none."""
+    sources = list(dict.fromkeys(source for program in trial.programs for source in program.sources))
+    if not trial.passes_with or sum(len(source.tokens) for source in sources) > MOST_TOKENS:
+        return []
+    findings = [*trial.mishaps, *(finding for outcome in trial.results for finding in outcome.findings)]
+    crash = next(((f.file, f.line) for f in findings if f.line and f.kind == "failure"), (None, None))
+    candidates = [(source, mutation) for source in sources for mutation in _mutations(source, constants)]
+
+    def ranked(kinds: Sequence[str]) -> list[tuple[Source, Mutation]]:
+        evidence = Evidence(kinds, frozenset(trial.clues), crash, bool(trial.programs[-1].function))
+        return sorted(candidates, key=lambda candidate: -evidence.weight(*candidate))
+
+    rankings = [ranked(kinds) for kinds in suspects]
+    attempts = [(source, [mutation]) for source, mutation in rankings[0]]
+    if len(rankings) == 2:
+        places = sorted(product(range(min(PAIR_DEPTH, len(candidates))), repeat=2), key=sum)
+        pairs = [(rankings[0][i], rankings[1][j]) for i, j in places]
+        attempts[:0] = [(a[0], [a[1], b[1]]) for a, b in pairs if a[0] is b[0] and a[1].node != b[1].node]
+
+    tried: set[tuple[str, str]] = set()
+    for source, mutations in attempts:
+        text = source.edited(edit for mutation in mutations for edit in mutation.edits)
+        if (source.path, text) in tried or text == source.text:
+            continue
+        if len(tried) == LANGUAGES[source.language].edits_to_try:
+            break
+        tried.add((source.path, text))
+        if trial.passes_with(source, Source(source.path, text, source.language)):
+            return [_fix(source, mutation) for mutation in mutations]
+    return []
+
+
+def _fix(source: Source, mutation: Mutation) -> Fix:
+    repeats = [
+        source.data.count(b"\n", 0, edit.start) + 1 for edit in mutation.edits if mutation.kind in REPEATABLE
+    ]
+    lines = list(dict.fromkeys([line_of(mutation.node), *repeats]))
+    return Fix(mutation.kind, source.path, lines, _diff(source.text, source.edited(mutation.edits)))
+
+
+def _mutations(source: Source, constants: Sequence[float]) -> list[Mutation]:
+    single = [
+        *expression_edits.operators(source),
+        *expression_edits.flags(source),
+        *expression_edits.constants(source, constants),
+        *expression_edits.bounds(source),
+        *expression_edits.conversions(source),
+        *variables(source),
+        *idiom_edits.java_traps(source),
+        *idiom_edits.python_traps(source),
+        *idiom_edits.omissions(source),
+        *statement_edits.repeats(source),
+        *statement_edits.deletions(source),
+        *statement_edits.resets(source),
+        *statement_edits.closes(source),
+        *statement_edits.guards(source),
+        *statement_edits.copies(source),
+        *statement_edits.moves(source),
+    ]
+    return [*single, *_everywhere(single)]
+
+
+def _everywhere(mutations: list[Mutation]) -> Iterator[Mutation]:
+    """A slip is often typed more than once: along one line, or wherever the same expression recurs."""
+    groups: dict[tuple[object, ...], list[Mutation]] = defaultdict(list)
+    for mutation in mutations:
+        if mutation.kind in REPEATABLE and len(mutation.edits) == 1 and (parent := mutation.node.parent):
+            change = (mutation.kind, text_of(mutation.node), mutation.edits[0].text)
+            groups[(*change, line_of(parent))].append(mutation)
+            if mutation.kind in ("comparison", "constant") and mutation.oddity > 0:
+                groups[(*change, parent.type, text_of(parent.children[-1]))].append(mutation)
+    for first, *rest in groups.values():
+        if rest:
+            yield first._replace(
+                edits=[edit for mutation in (first, *rest) for edit in mutation.edits],
+                oddity=first.oddity - 0.25 + (len(rest) > 2),
+            )
+
+
+def _diff(before: str, after: str) -> str:
+    lines = list(difflib.unified_diff(before.split("\n"), after.split("\n"), n=0, lineterm=""))[2:]
+    return "\n".join(
+        shorten(f"{line[0]} {line[1:].strip()}", 160)
+        for line in lines
+        if line[0] in "+-" and line[1:].strip()
+    )

@@ -1,0 +1,250 @@
+"""Edits that add, remove, move or change a whole statement."""
+
+import re
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from nngrade.diagnosis.mutation import (
+    ASSIGNMENTS,
+    FUNCTIONS,
+    LOOPS,
+    SUBSCRIPTS,
+    Mutation,
+    changing,
+    enclosing,
+    inside,
+    operands,
+    unwrapped,
+)
+from nngrade.languages.source import Edit, Source, ancestors, field, parts, replace, text_of
+
+JUMPS = ("break_statement", "continue_statement", "return_statement")
+WRITER = re.compile(r"new [\w.]*(Writer|PrintStream|Formatter|OutputStream)\b|newBufferedWriter")
+
+
+def repeats(source: Source) -> Iterator[Mutation]:
+    for statement in source.find("if_statement"):
+        keyword = statement.children[0]
+        if not statement.child_by_field_name("alternative"):
+            body = field(statement, "consequence")
+            yield changing(
+                "repeat",
+                keyword,
+                "while",
+                0 if re.search(r"[+-]=|\w\(|\] = ", body) and "return" not in body else -6,
+            )
+    for keyword in source.find("elif"):
+        yield changing("logic", keyword, "if", -3)
+
+
+def deletions(source: Source) -> Iterator[Mutation]:
+    nothing = ";" if source.language == "java" else "pass"
+    for block in source.find("block", "module"):
+        statements = parts(block)
+        for statement in statements:
+            kind, text = unwrapped(statement).type, text_of(statement)
+            stray = (
+                statement.type in JUMPS
+                and statement == statements[-1]
+                and (block.parent or block).type in LOOPS
+            )
+            if statement.type in JUMPS or kind in (
+                *ASSIGNMENTS,
+                "update_expression",
+                "method_invocation",
+                "call",
+            ):
+                twice = source.text.count(text) > 1 and "[" in text
+                yield changing(
+                    "delete", statement, nothing, 7 * stray + 2 * twice + 2 * (statement.type in JUMPS) - 3
+                )
+            elif statement.type in ("if_statement", *LOOPS) and len(text) < 400:
+                yield changing("delete", statement, nothing, -1 if "return" in text else -4)
+            if statement.type == "break_statement":
+                yield changing("flag", statement, text.replace("break", "continue"), 0)
+    for statement in source.find("if_statement", "for_statement", "while_statement"):
+        if (otherwise := statement.child_by_field_name("alternative")) and len(text_of(otherwise)) < 150:
+            decides_early = enclosing(statement, LOOPS) and re.search(
+                r"return|= (true|false|True|False|.\*.)", text_of(otherwise)
+            )
+            empty = ";" if source.language == "java" else "else: pass"
+            yield changing("delete", otherwise, empty, 5 if decides_early else -4)
+        if statement.children[-1].type == ";":  # the block after it was meant to be its body
+            yield changing("delete", statement.children[-1], "", 12)
+
+
+def resets(source: Source) -> Iterator[Mutation]:
+    """Starts a sum, or a flag, afresh before a loop that changes it."""
+    for node in source.find(*ASSIGNMENTS, "update_expression"):
+        name = field(node, "left") or text_of(parts(node)[0])
+        value = field(node, "right")
+        is_sum = "+=" in text_of(node) or "++" in text_of(node) or value.startswith(f"{name} +")
+        fresh = (
+            "0" if is_sum else {"true": "false", "false": "true", "True": "False", "False": "True"}.get(value)
+        )
+        loops = [ancestor for ancestor in ancestors(node) if ancestor.type in LOOPS]
+        if (
+            not fresh
+            or not name.isidentifier()
+            or not loops
+            or (node.parent and node.parent.type == "for_statement")
+        ):
+            continue
+        for loop in loops[:2]:
+            outer = enclosing(loop, LOOPS) or enclosing(loop, FUNCTIONS)
+            before = source.data[outer.start_byte if outer else 0 : loop.start_byte].decode(errors="replace")
+            if outer and not re.search(rf"\b{name}\s*=[^=]", before):
+                yield Mutation(
+                    "reset", loop, [_before(source, loop, f"{name} = {fresh}")], 5 if loop == loops[0] else -1
+                )
+
+
+def closes(source: Source) -> Iterator[Mutation]:
+    for node in source.find("variable_declarator", "assignment_expression"):
+        name, block = field(node, "name") or field(node, "left"), enclosing(node, ["block"])
+        if block and WRITER.search(field(node, "value") or field(node, "right")):
+            last = parts(block)[-1]
+            at = last.start_byte if re.match(r"return|System.exit", text_of(last)) else last.end_byte
+            closed = re.search(rf"\b{re.escape(name)}\.(close|flush)", text_of(block))
+            yield Mutation("close", node, [Edit(at, at, f" {name}.close();")], -6 if closed else 14)
+
+
+def guards(source: Source) -> Iterator[Mutation]:
+    """Lets a training loop run only when an input is on, or a step apply only to an input that is on."""
+    for loop in source.find("while_statement", "do_statement"):
+        if condition := loop.child_by_field_name("condition"):
+            for place, array in enumerate(_arrays(source, loop)):
+                java = f"({text_of(condition)} && java.util.Arrays.stream({array}).sum() > 0)"
+                python = f"({text_of(condition)}) and any({array})"
+                yield changing("guard", condition, java if source.language == "java" else python, -2 - place)
+    for node in source.find(*ASSIGNMENTS):
+        found = operands(node)
+        if (
+            found
+            and found[0].type in SUBSCRIPTS
+            and (found[1].type != "=" or text_of(found[0]) in text_of(found[2]))
+        ):
+            index = text_of(parts(found[0])[-1])
+            branch = enclosing(node, LOOPS)
+            twins = [
+                operands(n)
+                for n in source.find(*ASSIGNMENTS)
+                if field(n, "left") == text_of(found[0])
+                and branch
+                and inside(n, enclosing(branch, FUNCTIONS) or branch)
+            ]
+            for place, array in enumerate(_arrays(source, node)):
+                edits = [replace(twin[2], f"{text_of(twin[2])} * {array}[{index}]") for twin in twins if twin]
+                yield Mutation("factor", node, edits, -2 - place)
+
+
+def copies(source: Source) -> Iterator[Mutation]:
+    """Gives each row an array of its own."""
+    for node in source.find("binary_operator"):
+        if (
+            (found := operands(node))
+            and found[1].type == "*"
+            and found[0].type == "list"
+            and (row := parts(found[0]))
+            and not text_of(row[0])[0].isdigit()
+        ):
+            copy = f"__import__('copy').deepcopy({text_of(row[0])})"
+            yield changing("copy", node, f"[{copy} for _ in range({text_of(found[2])})]", 8)
+    for node in source.find("identifier"):
+        parent = node.parent or node
+        listed = parent.type in ("array_initializer", "list", "list_comprehension")
+        stored = parent.type in ASSIGNMENTS and node == parent.child_by_field_name("right")
+        named = parent.type == "variable_declarator" and node == parent.child_by_field_name("value")
+        appended = parent.type == "argument_list" and text_of(parent.prev_sibling).endswith(
+            (".append", "add")
+        )
+        if listed or stored or named or appended:
+            same = (
+                [sibling for sibling in parts(parent) if text_of(sibling) == text_of(node)]
+                if listed
+                else [node]
+            )
+            form = "{}.clone()" if source.language == "java" else "{}.copy()"
+            is_array = f"{text_of(node)}[" in source.text or f"[] {text_of(node)}" in source.text
+            yield Mutation(
+                "copy",
+                node,
+                [replace(n, form.format(text_of(n))) for n in same],
+                3 * len(same) - 1 if is_array else -3,
+            )
+
+
+def moves(source: Source) -> Iterator[Mutation]:
+    """Takes a block's first or last statement out of it, or the statement beside a loop into it."""
+    for owner in source.find(*LOOPS, "if_statement"):
+        body = owner.child_by_field_name("body") or owner.child_by_field_name("consequence")
+        if not body or body.type != "block" or not (statements := parts(body)):
+            continue
+        first, last = statements[0], statements[-1]
+        if len(statements) > 1:
+            stray = last.type in JUMPS or ".close" in text_of(last)[:40]
+            yield Mutation(
+                "move",
+                last,
+                [replace(last, ""), _after(source, owner, _text(last, owner))],
+                6 if stray and owner.type in LOOPS else -2,
+            )
+            yield Mutation(
+                "move",
+                first,
+                [replace(first, ""), _before(source, owner, _text(first, owner))],
+                -2 if "=" in text_of(first).partition("\n")[0] and first.type not in LOOPS else -6,
+            )
+        for beside, insert, at in [
+            (owner.prev_named_sibling, _before, first),
+            (owner.next_named_sibling, _after, last),
+        ]:
+            if (
+                beside
+                and owner.type in LOOPS
+                and not beside.is_extra
+                and beside.type not in (*FUNCTIONS, *JUMPS)
+                and len(text_of(beside)) < 300
+            ):
+                yield Mutation(
+                    "move",
+                    beside,
+                    [replace(beside, ""), insert(source, at, _text(beside, at))],
+                    -2 if insert is _before else -3,
+                )
+
+
+def _text(statement: Node, like: Node) -> str:
+    """Its later lines are indented anew, for its new place."""
+    return text_of(statement).replace("\n" + " " * statement.start_point[1], "\n" + " " * like.start_point[1])
+
+
+def _before(source: Source, node: Node, statement: str) -> Edit:
+    return Edit(
+        node.start_byte,
+        node.start_byte,
+        statement + ("; " if source.language == "java" else f"\n{_indent(source, node)}"),
+    )
+
+
+def _after(source: Source, node: Node, statement: str) -> Edit:
+    return Edit(
+        node.end_byte,
+        node.end_byte,
+        (" " if source.language == "java" else f"\n{_indent(source, node)}") + statement,
+    )
+
+
+def _indent(source: Source, node: Node) -> str:
+    line = source.lines[node.start_point[0]]
+    return line[: len(line) - len(line.lstrip())]
+
+
+def _arrays(source: Source, node: Node) -> list[str]:
+    """The parameters, of the function around it, that may be arrays of inputs."""
+    function = enclosing(node, FUNCTIONS)
+    parameters = parts(function.child_by_field_name("parameters")) if function else []
+    if source.language == "java":
+        return [field(p, "name") for p in parameters if "int" in text_of(p) and text_of(p).count("[") == 1]
+    return [name for p in parameters if (name := re.split(r"\W", text_of(p))[0]) != "self"]

@@ -1,0 +1,178 @@
+"""Edits that put one variable in the place of another."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from nngrade.diagnosis.mutation import (
+    FUNCTIONS,
+    NUMBERS,
+    SUBSCRIPTS,
+    Mutation,
+    changing,
+    enclosing,
+    inside,
+    loop_variable,
+    loops_around,
+)
+from nngrade.languages.source import Source, field, parts, replace, text_of
+
+DECLARATIONS = ("variable_declarator", "formal_parameter", "enhanced_for_statement")
+BINDERS = ("parameters", "default_parameter", "typed_parameter", "pattern_list", "tuple_pattern")
+NOT_VARIABLES = ("name", "function", "attribute", "field")
+
+
+class Variables:
+    def __init__(self, source: Source) -> None:
+        self._names = [(node, text_of(node)) for node in source.find("identifier")]
+        self.declared = [(node, name, _sort(node)) for node, name in self._names if _is_declaration(node)]
+        self.indexed = {text_of(parts(node)[0]) for node in source.find(*SUBSCRIPTS)}
+        self.subscripts = Counter(text_of(node) for node in source.find(*SUBSCRIPTS))
+        self.bounds = Counter(
+            (loop_variable(loop), _bound(loop)) for loop in source.find("for_statement", "for_in_clause")
+        )
+        self.spans: dict[str, list[Node]] = defaultdict(list)
+        """The loops that run along each array."""
+        for node in source.find(*SUBSCRIPTS):
+            along = [loop for loop in loops_around(node) if loop_variable(loop) == text_of(parts(node)[-1])]
+            self.spans[re.sub(r"\[.*?\]", "[]", text_of(node))] += along[:1]
+        self._scopes = {node: _scope(node) for node, _, _ in self.declared}
+
+    def visible(self, at: Node) -> dict[str, tuple[str, Node]]:
+        """The sort and the scope of each variable that can be named here."""
+        return {
+            name: (sort, scope)
+            for node, name, sort in self.declared
+            if inside(at, scope := self._scopes[node])
+            and (node.start_byte < at.start_byte or scope.type not in ("block", *FUNCTIONS))
+        }
+
+    def uses(self, name: str, scope: Node) -> int:
+        body = scope.child_by_field_name("body") if scope.type == "for_statement" else None
+        return sum(text == name and inside(node, body or scope) for node, text in self._names) + bool(body)
+
+
+def variables(source: Source) -> Iterator[Mutation]:
+    known = Variables(source)
+    unused = {}
+    for node in source.find("identifier", *NUMBERS):
+        name, parent = text_of(node), node.parent or node
+        is_index = parent.type in SUBSCRIPTS and node != parts(parent)[0]
+        if (
+            (node.type in NUMBERS and not is_index)
+            or _is_declaration(node)
+            or any(node == parent.child_by_field_name(f) for f in NOT_VARIABLES)
+        ):
+            continue
+        visible, counters = known.visible(node), [loop_variable(loop) for loop in loops_around(node)]
+        if name not in visible and node.type == "identifier" and source.language == "java":
+            continue
+        for other, (sort, scope) in visible.items():
+            if (
+                other in (name, "self")
+                or (name in visible and sort != visible[name][0])
+                or (node.type in NUMBERS and other not in counters)
+            ):
+                continue
+            if (other, scope) not in unused:
+                unused[other, scope] = known.uses(other, scope) <= 1
+            oddity = 5 * unused[other, scope] + _oddity(node, other, counters, known) - 4
+            yield changing("variable", node, other, oddity)
+    for node in source.find(*SUBSCRIPTS):
+        inner = parts(node)[0]
+        if inner.type in SUBSCRIPTS and text_of(one := parts(inner)[-1]) != text_of(other := parts(node)[-1]):
+            swapped = f"{text_of(parts(inner)[0])}[{text_of(other)}][{text_of(one)}]"
+            yield Mutation(
+                "variable",
+                node,
+                [replace(one, text_of(other)), replace(other, text_of(one))],
+                5 if swapped in known.subscripts else -2,
+            )
+    for call in source.find("argument_list"):
+        names = [argument for argument in parts(call) if argument.type == "identifier"]
+        for one, other in zip(names, names[1:], strict=False):
+            yield Mutation(
+                "variable", one, [replace(one, text_of(other)), replace(other, text_of(one))], -2.5
+            )
+
+
+def _oddity(node: Node, other: str, counters: list[str], known: Variables) -> float:
+    name, parent = text_of(node), node.parent or node
+    loop = next(iter(loops_around(node)), None)
+    body = loop and (loop.child_by_field_name("body") or None)
+    if loop and body and not inside(node, body):  # in the loop's header
+        if name in counters[1:] and other == counters[0]:
+            return 10
+        for loops in known.spans.values():
+            elsewhere = {word for each in loops if each != loop for word in re.findall(r"\w+", _bound(each))}
+            if loop in loops and other in elsewhere and name not in elsewhere and name != counters[0]:
+                return 9
+        usual, here = (
+            known.bounds[counters[0], _bound(loop).replace(name, other)],
+            known.bounds[counters[0], _bound(loop)],
+        )
+        return -5 if name == counters[0] else 6 if usual > here else 3 if usual == here else -1
+    if parent.type in SUBSCRIPTS and node != parts(parent)[0]:
+        whole = parent.parent if parent.parent and parent.parent.type in SUBSCRIPTS else parent
+        text = text_of(whole)
+        after = text[: node.start_byte - whole.start_byte] + other + text[node.end_byte - whole.start_byte :]
+        familiar = after in known.subscripts and known.subscripts[text] <= known.subscripts[after]
+        return (
+            3 * (other in counters)
+            + 3 * familiar
+            + 4 * (text.count(f"[{name}]") > 1)
+            - 4 * (f"[{other}]" in text)
+        )
+    return 1.5 * (parent.type == "argument_list") + (
+        1
+        if name in known.indexed and other in known.indexed
+        else -2 * ((name in known.indexed) != (other in known.indexed))
+    )
+
+
+def _is_declaration(node: Node) -> bool:
+    parent = node.parent or node
+    bound = parent.type in (
+        "assignment",
+        "for_statement",
+        "for_in_clause",
+    ) and node == parent.child_by_field_name("left")
+    return (
+        bound
+        or parent.type in BINDERS
+        or (parent.type in DECLARATIONS and node == parent.child_by_field_name("name"))
+    )
+
+
+def _sort(name: Node) -> str:
+    """Its type in Java. Python's are all alike."""
+    declaration = name.parent or name
+    typed = (
+        declaration.parent
+        if declaration.type == "variable_declarator" and declaration.parent
+        else declaration
+    )
+    return (
+        "".join((field(typed, "type") + field(declaration, "dimensions")).split())
+        if declaration.type in DECLARATIONS
+        else ""
+    )
+
+
+def _scope(name: Node) -> Node:
+    declaration = name.parent or name
+    if declaration.type in ("for_in_clause", "for_statement", "enhanced_for_statement"):
+        return (declaration.parent or declaration) if declaration.type == "for_in_clause" else declaration
+    java = (
+        ("block", "for_statement", "class_body", "constructor_body")
+        if declaration.type in DECLARATIONS
+        else ()
+    )
+    return enclosing(name, (*java, *FUNCTIONS, "module", "program")) or name
+
+
+def _bound(loop: Node) -> str:
+    condition = loop.child_by_field_name("condition")
+    return field(condition, "right") if condition else field(loop, "right")
