@@ -29,9 +29,4 @@ def graded(folder: Path) -> Iterator[tuple[str, dict, Grade, float]]:
             started = time.perf_counter()
             with workshop.bench() as bench:
                 record = examine(uploads_at(folder / name), assignment, bench).record
-            yield (
-                name,
-                label,
-                score(Submission(id=name), record, assignment.config),
-                time.perf_counter() - started,
-            )
+            yield (name, label, score(Submission(id=name), record, assignment.config), time.perf_counter() - started)

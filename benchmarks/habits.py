@@ -11,8 +11,7 @@ from common import PROGRAMS, graded
 agreed = total = 0
 for name, label, grade, _ in graded(Path(sys.argv[1]) if sys.argv[1:] else PROGRAMS / "habits"):
     got = {
-        c.id: "pending" if c.score is None else "full" if c.score == c.max_score else "partial"
-        for c in grade.criteria
+        c.id: "pending" if c.score is None else "full" if c.score == c.max_score else "partial" for c in grade.criteria
     }
     wrong = [
         f"{id} is {got[id]}, not {label[id]}"

@@ -21,9 +21,7 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
 def own_cache(tmp_path_factory):
     """One for the whole run, shared by its workers."""
     base = tmp_path_factory.getbasetemp()
-    os.environ["NNGRADE_CACHE"] = str(
-        (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"
-    )
+    os.environ["NNGRADE_CACHE"] = str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache")
 
 
 @pytest.fixture(scope="session")

@@ -87,9 +87,7 @@ class Grader:
 
 
 def nngrade(*arguments, expect=0, command=NNGRADE, **options):
-    done = subprocess.run(
-        [*command, *map(str, arguments)], capture_output=True, text=True, errors="replace", **options
-    )
+    done = subprocess.run([*command, *map(str, arguments)], capture_output=True, text=True, errors="replace", **options)
     assert "Traceback" not in done.stderr, done.stderr
     assert done.returncode == expect, done.stdout + done.stderr
     return done

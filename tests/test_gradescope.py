@@ -67,13 +67,7 @@ class Container:
             assert self.start("bash /autograder/source/setup.sh").wait() == 0
 
     def start(self, command, *variables):
-        bare = [
-            "env",
-            "-i",
-            "PATH=/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin",
-            "ACCESS_TOKEN=secret",
-            *variables,
-        ]
+        bare = ["env", "-i", "PATH=/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin", "ACCESS_TOKEN=secret", *variables]
         if CLEAN_ROOT:
             enter = ["unshare", "-mpf", f"--mount-proc={self.root}/proc", "chroot", self.root]
             inside = [*enter, *bare, "PIP_CERT=/etc/host-certificates.crt", "sh", "-c", command]
@@ -113,11 +107,7 @@ class Container:
             self.home / "submission",
             {p: t.replace("/autograder", inside) if isinstance(t, str) else t for p, t in files.items()},
         )
-        metadata = {
-            "created_at": sent,
-            "assignment": {"due_date": DUE, "total_points": "100.0"},
-            "users": list(users),
-        }
+        metadata = {"created_at": sent, "assignment": {"due_date": DUE, "total_points": "100.0"}, "users": list(users)}
         write(self.home, {"submission_metadata.json": json.dumps(metadata)})
         self.home.chmod(0o755)
         process, peak = self.start("bash /autograder/run_autograder", *variables), 0
@@ -133,8 +123,7 @@ class Container:
             "hidden",
         )
         assert all(
-            test["status"] in ("passed", "failed") and test["output_format"] == "text"
-            for test in results["tests"]
+            test["status"] in ("passed", "failed") and test["output_format"] == "text" for test in results["tests"]
         )
         assert "ESCAPED" not in json.dumps(results)
         return results
@@ -167,10 +156,7 @@ def test_neuralnet(container):
     assert wrong["score"] == 62.62
     assert "exactly 0.5" in wrong["tests"][0]["output"]
     assert ">= 0.5" not in json.dumps(wrong)
-    assert (
-        box.grade({"net.py": changed(NET_PYTHON, ">= 0.5", "> 0.5", "# START", FORGE_PYTHON)})["score"]
-        == 62.62
-    )
+    assert box.grade({"net.py": changed(NET_PYTHON, ">= 0.5", "> 0.5", "# START", FORGE_PYTHON)})["score"] == 62.62
 
     assert "is empty" in box.grade({})["tests"][0]["output"]
     hanging = {"NeuralNet.java": changed(NET_JAVA, "// START", "while (in.length > 0) { }")}
@@ -185,25 +171,15 @@ def test_hebb(container):
     box = container("hebb")
     assert "Autograder points: 90" in box.said
     assert '"Logic" worth 10' in box.said
-    assert scores(box.grade(sample("hebb", "right-java"))) == {
-        "Files": 15,
-        "Results": 55,
-        "On time": 10,
-        "Style": 10,
-    }
+    assert scores(box.grade(sample("hebb", "right-java"))) == {"Files": 15, "Results": 55, "On time": 10, "Style": 10}
 
     right, late = sample("hebb", "right-python"), "2031-03-05T00:30:00.000000-08:00"
     assert scores(box.grade(right, sent=late))["On time"] == 0
-    extended = [
-        {"assignment": {"due_date": DUE}},
-        {"assignment": {"due_date": "2031-03-06T23:59:00.000000-08:00"}},
-    ]
+    extended = [{"assignment": {"due_date": DUE}}, {"assignment": {"due_date": "2031-03-06T23:59:00.000000-08:00"}}]
     assert scores(box.grade(right, sent=late, users=extended))["On time"] == 10
     assert box.grade(right, sent="not a time")["output"].startswith("NOT GRADED YET")
 
-    assert (
-        0 < scores(box.grade({"Hebb.java": changed(STRICT_HEBB_JAVA, "// END", FORGE_JAVA)}))["Results"] < 55
-    )
+    assert 0 < scores(box.grade({"Hebb.java": changed(STRICT_HEBB_JAVA, "// END", FORGE_JAVA)}))["Results"] < 55
     forging = changed(HEBB_PYTHON, "net >= 0", "net > 0", "# Train.", "if True:\n        " + FORGE_PYTHON)
     assert 0 < scores(box.grade({"hebb.py": forging}))["Results"] < 55
 

@@ -44,9 +44,7 @@ def test_the_kit_installs_alone_and_agrees_with_grade(tmp_path):
     outside["PATH"] = os.pathsep.join(p for p in outside["PATH"].split(os.pathsep) if str(ROOT) not in p)
 
     def run(kind, script, *arguments, expect=0):
-        return nngrade(
-            *arguments, command=["sh", kits[kind] / script], expect=expect, env=outside, cwd=tmp_path
-        ).stdout
+        return nngrade(*arguments, command=["sh", kits[kind] / script], expect=expect, env=outside, cwd=tmp_path).stdout
 
     assert "Install the checker first" in run("hebb", "check.sh", "x.zip", expect=2)
     assert "Done." in run("hebb", "install.sh")
@@ -59,9 +57,7 @@ def test_the_kit_installs_alone_and_agrees_with_grade(tmp_path):
             grade = json.loads(run(kind, "check.sh", "my work.zip", "--json", expect=int(not perfect)))
             results = next(criterion for criterion in grade["criteria"] if criterion["id"] == "results")
             assert (results["score"] == results["max_score"]) == name.startswith("right"), name
-            assert next((f["cause"] for f in grade["findings"] if f["cause"]), None) == expected.get(
-                "cause"
-            ), name
+            assert next((f["cause"] for f in grade["findings"] if f["cause"]), None) == expected.get("cause"), name
     assert "Only a person can check" in run(
         "hebb", "check.sh", kits["hebb"] / "starter", "--html", "report.html", expect=1
     )
@@ -72,7 +68,5 @@ def test_a_missing_python_is_explained(tmp_path):
     kit = make_kit("neuralnet", tmp_path)
     (tmp_path / "bin").mkdir()
     (tmp_path / "bin" / "dirname").symlink_to("/usr/bin/dirname")
-    said = nngrade(
-        command=["/bin/sh", kit / "install.sh"], env={"PATH": str(tmp_path / "bin")}, expect=2
-    ).stdout
+    said = nngrade(command=["/bin/sh", kit / "install.sh"], env={"PATH": str(tmp_path / "bin")}, expect=2).stdout
     assert "even if you write Java" in said

@@ -47,10 +47,7 @@ def _examine(handin: HandIn, version: str, assignment: Assignment[Any], bench: B
     trial = trial or Trial(
         [], assignment.unrun(handin, nothing_to_run(handin, found, assignment.config, assignment.wanted))
     )
-    sources = (
-        list(dict.fromkeys(s for program in reversed(trial.programs) for s in program.sources))
-        or accepted[:10]
-    )
+    sources = list(dict.fromkeys(s for program in reversed(trial.programs) for s in program.sources)) or accepted[:10]
     style = check_style(sources, assignment.topic) if sources else []
     language = trial.programs[-1].entry.language if trial.programs else None
     record = Record(

@@ -31,7 +31,7 @@ class Result:
 
 
 def bipolar(bits: Array) -> Array:
-    return 2 * bits - 1
+    return np.asarray(2 * bits - 1)
 
 
 class HebbNet:

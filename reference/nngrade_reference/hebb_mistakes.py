@@ -411,3 +411,15 @@ class LabelOnlyFirstLetter(HebbNet):
 class LabelOnlyLastLetter(HebbNet):
     def labels(self, y: Array, y_in: Array, t: Array) -> Array:
         return super().labels(y, y_in, np.vstack([0 * t[:-1], t[-1:]]))
+
+
+@mistake(
+    "label-as-number",
+    "Letters are written as numbers",
+    "writes 65 for A, 66 for B, and so on",
+    "Arithmetic on a letter gives its code. Turn that back into a letter before writing it.",
+    "type",
+)
+class LabelAsNumber(HebbNet):
+    def labels(self, y: Array, y_in: Array, t: Array) -> Array:
+        return np.array([str(ord(label)) if label.isalpha() else label for label in super().labels(y, y_in, t)])

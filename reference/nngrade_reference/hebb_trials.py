@@ -74,7 +74,7 @@ def _behaviours(course: Data, trials: tuple[Data, Data]) -> Array:
 
     def written(net: HebbNet) -> Array:
         results = map(net.run, trials)
-        return np.column_stack([part for r in results for part in (r.y, r.labels.view(np.int32))])
+        return np.column_stack([part for r in results for part in (r.y, r.labels.astype("U1").view(np.int32))])
 
     return np.array([written(net) @ mixer for net in nets])
 

@@ -386,9 +386,7 @@ class GuardSeesLastInput(NeuralNet):
 )
 class OnlyLastNodeChecked(NeuralNet):
     def unfinished(self, weights: Array, pattern: Array, wanted: Array) -> Array:
-        return np.asarray(
-            (self.error(weights, pattern, wanted)[..., 3:] != 0) & self.trainable(pattern, wanted)
-        )
+        return np.asarray((self.error(weights, pattern, wanted)[..., 3:] != 0) & self.trainable(pattern, wanted))
 
 
 @mistake(
@@ -425,3 +423,54 @@ class LastWeightNotAdjusted(NeuralNet):
 class ReturnsOutWhenUntrainable(NeuralNet):
     def answer(self, weights: Array, pattern: Array, wanted: Array, test: Array) -> Array:
         return np.where(pattern.any(axis=-1, keepdims=True), self.output(weights, test), wanted)
+
+
+@CATALOGUE.also("only-last-node-checked")
+class LastNodeCheckedBeforeAdjusting(NeuralNet):
+    """The verdict comes from before the round's adjustments, so there is always one more round."""
+
+    gives_up = True
+
+    def rounds(self, pattern: Array, wanted: Array) -> Iterator[Array]:
+        weights, going = np.full((*pattern.shape, 4), self.initial_weight), self.trainable(pattern, wanted)
+        for _ in range(self.patience):
+            last_was_wrong = self.error(weights, pattern, wanted)[..., 3:] != 0
+            weights = np.where(going[..., None], self.adjust(weights, pattern, wanted), weights)
+            going = going & last_was_wrong
+        yield weights
+
+
+@mistake(
+    "always-raises",
+    "Training cannot bring an output down",
+    "trains for ever when a node gives 1 and should give 0",
+    "Such a node needs 0.10 taken from the weights of its active inputs.",
+    "operator comparison negation",
+)
+class AlwaysRaises(NeuralNet):
+    def adjust(self, weights: Array, pattern: Array, wanted: Array) -> Array:
+        return np.maximum(super().adjust(weights, pattern, wanted), weights)
+
+
+@mistake(
+    "always-lowers",
+    "Training cannot bring an output up",
+    "trains for ever when a node gives 0 and should give 1",
+    "Such a node needs 0.10 added to the weights of its active inputs.",
+    "operator comparison negation",
+)
+class AlwaysLowers(NeuralNet):
+    def adjust(self, weights: Array, pattern: Array, wanted: Array) -> Array:
+        return np.minimum(super().adjust(weights, pattern, wanted), weights)
+
+
+@mistake(
+    "weights-transposed",
+    "The test swaps nodes and inputs",
+    "tests with the rows and columns of its weights swapped",
+    "Use the weights the same way round in testing as in training.",
+    "variable",
+)
+class WeightsTransposed(NeuralNet):
+    def answer(self, weights: Array, pattern: Array, wanted: Array, test: Array) -> Array:
+        return self.output(weights.swapaxes(-1, -2), test)

@@ -61,14 +61,10 @@ def create_assignment(kind: str, folder: Path, data: Path | None) -> None:
     if data and not names:
         raise UsageError(f"{kind} has no data files, so leave out --data.")
     with tempfile.TemporaryDirectory() as scratch:
-        draft = Path(
-            shutil.copytree(built_in(kind), Path(scratch, kind), ignore=shutil.ignore_patterns("__*"))
-        )
+        draft = Path(shutil.copytree(built_in(kind), Path(scratch, kind), ignore=shutil.ignore_patterns("__*")))
         for name in names:
             (draft / "data" / name).write_bytes(read_data_file(data or draft / "data", name))
-        (draft / CONFIG).write_bytes(
-            with_seed((draft / CONFIG).read_text("utf-8"), secrets.randbits(62)).encode()
-        )
+        (draft / CONFIG).write_bytes(with_seed((draft / CONFIG).read_text("utf-8"), secrets.randbits(62)).encode())
         _ = open_assignment(draft).key
         shutil.copytree(draft, folder, dirs_exist_ok=True)
 

@@ -15,9 +15,7 @@ def autograder_files(assignment: Assignment[Any]) -> Files:
     files = scripts("gradescope") | checker_files(assignment)
     files["not-graded.json"] = not_graded("The grader did not finish in time, or could not start.").encode()
     for language in assignment.config.languages:
-        files |= within(
-            f"self-test/{language}", files_under(samples(assignment.config.kind) / f"right-{language}")
-        )
+        files |= within(f"self-test/{language}", files_under(samples(assignment.config.kind) / f"right-{language}"))
     return files
 
 

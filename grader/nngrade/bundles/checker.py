@@ -35,11 +35,7 @@ def checker_files(assignment: Assignment[Any]) -> Files:
         for path, data in files_under(package_folder(package)).items()
         if not path.startswith(STAFF_CODE)
     }
-    needs = [
-        need
-        for need in requires("nngrade") or ()
-        if "extra ==" not in need and not STAFF_LIBRARIES.match(need)
-    ]
+    needs = [need for need in requires("nngrade") or () if "extra ==" not in need and not STAFF_LIBRARIES.match(need)]
     return {
         **code,
         # Written afresh, so that no comment of the instructor's, such as an old seed, goes with it.

@@ -5,7 +5,7 @@ from typing import Any
 
 from nngrade.assignments.assignment import Assignment
 from nngrade.bundles.checker import Files, checker_files, scripts, within
-from nngrade.intake.sources import language_of
+from nngrade.languages.registry import language_of
 from nngrade.model.disk import files_under
 from nngrade.model.text import decode
 
@@ -20,10 +20,7 @@ def kit_files(assignment: Assignment[Any]) -> Files:
         **{name: _for_its_system(name, data) for name, data in scripts("kit").items()},
         **{path.name: path.read_bytes() for path in _handouts(assignment.folder)},
         **within("data", {name: decode(data).encode() for name, data in assignment.data.items()}),
-        **within(
-            "starter",
-            {p: data for p, data in starters.items() if language_of(p) in (None, *config.languages)},
-        ),
+        **within("starter", {p: data for p, data in starters.items() if language_of(p) in (None, *config.languages)}),
         **within("checker", checker_files(public)),
     }
 

@@ -43,13 +43,9 @@ def explain_event(program: Program, event: Problem, *, private: bool = False) ->
     if event.kind == "compile":
         return not_built(program, [*_newer_python(program, event), event])
     if event.kind == "library":
-        return pending(
-            "Needs a library", f"The program imports {text}; only the standard library and numpy are here."
-        )
+        return pending("Needs a library", f"The program imports {text}; only the standard library and numpy are here.")
     if event.kind == "person" or any(sign in event.text for sign in ("HeadlessException", "awt.", "swing.")):
-        return pending(
-            "Needs a person to run it", "The program opens a window and waits, so a person must run it."
-        )
+        return pending("Needs a person to run it", "The program opens a window and waits, so a person must run it.")
     if "Operation not permitted" in event.text:
         return pending("Needs what the sandbox forbids", f"The program was refused something here: {text}")
     if event.kind == "endless":
@@ -73,9 +69,7 @@ def explain_stop(stop: Stop | None, limits: Limits) -> Failure:
         "threads": "was stopped for starting too many threads",
     }.get(stop or "", "ended abruptly")
     title = "Stopped at a limit" if stop else "Ends abruptly"
-    return Failure(
-        Finding(criterion="results", title=title, message=f"The program {reason}.", attention=True)
-    )
+    return Failure(Finding(criterion="results", title=title, message=f"The program {reason}.", attention=True))
 
 
 def answer_tables(sources: Sequence[Source]) -> list[Finding]:
@@ -84,30 +78,20 @@ def answer_tables(sources: Sequence[Source]) -> list[Finding]:
     for source in sources:
         literals = [token.text for token in source.tokens if token.kind in ("number", "string")]
         digits = sum(map(str.isdigit, "".join(literals)))
-        if digits > max(
-            ANSWER_TABLE, sum(len(token.text) for token in source.tokens if token.kind == "name")
-        ):
+        if digits > max(ANSWER_TABLE, sum(len(token.text) for token in source.tokens if token.kind == "name")):
             message = f"{source.path} is mostly a table of numbers. The answers should be computed."
             title = "Mostly a table of answers"
-            findings.append(
-                Finding(criterion="results", kind="note", title=title, message=message, attention=True)
-            )
+            findings.append(Finding(criterion="results", kind="note", title=title, message=message, attention=True))
     return findings
 
 
 def _newer_python(program: Program, error: Problem) -> list[Problem]:
     source = program.source_named(error.file)
-    newer = (
-        source
-        and not source.root.has_error
-        and ("f-string" in error.text or source.find("type_alias_statement"))
-    )
+    newer = source and not source.root.has_error and ("f-string" in error.text or source.find("type_alias_statement"))
     return [Problem("toolchain", "it may need a newer Python")] if newer else []
 
 
-def _at(
-    program: Program, problem: Problem, title: str, message: str, detail: str, attention: bool = False
-) -> Finding:
+def _at(program: Program, problem: Problem, title: str, message: str, detail: str, attention: bool = False) -> Finding:
     source = program.source_named(problem.file) if problem.line else None
     return Finding(
         criterion="results",

@@ -38,19 +38,13 @@ def excuse_unopened(handin: HandIn, outcomes: list[Outcome]) -> tuple[Outcome, .
     """Whatever is missing may be in the part that we could not open, so a person must decide."""
     if not handin.unopened:
         return tuple(outcomes)
-    message = (
-        f"{shorten(handin.unopened[0])} Ask for an ordinary .zip that holds only this assignment's files."
-    )
+    message = f"{shorten(handin.unopened[0])} Ask for an ordinary .zip that holds only this assignment's files."
     has_source = Outcome.passed("files", SOURCE) in outcomes
 
     def excuse(outcome: Outcome) -> Outcome:
-        if outcome.status is Status.PASSED or (
-            has_source and outcome.criterion != "files" and outcome.credit
-        ):
+        if outcome.status is Status.PASSED or (has_source and outcome.criterion != "files" and outcome.credit):
             return outcome
-        finding = Finding(
-            criterion=outcome.criterion, title="Could not be opened", message=message, attention=True
-        )
+        finding = Finding(criterion=outcome.criterion, title="Could not be opened", message=message, attention=True)
         return Outcome.of(outcome.title, finding, Status.PENDING, output=outcome.output)
 
     return tuple(outcome if outcome.criterion == "style" else excuse(outcome) for outcome in outcomes)

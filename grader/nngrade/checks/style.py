@@ -32,15 +32,10 @@ def _statement(sources: Sequence[Source], topic: Sequence[str]) -> Outcome:
     for source in sources:
         start = _code_start(source)
         heading = " ".join(token.text for token in _remarks(source) if token.start < start).lower()
-        if (
-            len(re.findall(r"\w{2,}", heading)) >= SHORTEST_STATEMENT
-            and sum(stem in heading for stem in topic) >= 3
-        ):
+        if len(re.findall(r"\w{2,}", heading)) >= SHORTEST_STATEMENT and sum(stem in heading for stem in topic) >= 3:
             return Outcome.passed("style", "Problem statement")
     return _lapses(
-        "Problem statement",
-        "The code should begin with the problem statement, in a comment",
-        [Lapse(sources[0], 1)],
+        "Problem statement", "The code should begin with the problem statement, in a comment", [Lapse(sources[0], 1)]
     )
 
 
@@ -51,14 +46,10 @@ def _comments(sources: Sequence[Source], *, without_heading: bool) -> Outcome:
     if written >= min(3, 1 + len(code) // CODE_LINES_PER_COMMENT):
         return Outcome.passed("style", "Comments")
     routines = [
-        Lapse(s, line_of(node))
-        for s in sources
-        for node in s.find("method_declaration", "function_definition")
+        Lapse(s, line_of(node)) for s in sources for node in s.find("method_declaration", "function_definition")
     ]
     amount = "too few comments" if written else "no comments"
-    return _lapses(
-        "Comments", f"The code has {amount} to say what its parts do", routines or [Lapse(sources[0], 1)]
-    )
+    return _lapses("Comments", f"The code has {amount} to say what its parts do", routines or [Lapse(sources[0], 1)])
 
 
 def _spacing(sources: Sequence[Source]) -> Outcome:
@@ -83,9 +74,7 @@ def _indentation(sources: Sequence[Source]) -> Outcome:
     total = 0
     for source in sources:
         widths = (4, 8, 2) if "\t" in source.text else (4,)
-        verdicts = min(
-            (list(_alignment(source, width)) for width in widths), key=lambda v: sum(not ok for _, ok in v)
-        )
+        verdicts = min((list(_alignment(source, width)) for width in widths), key=lambda v: sum(not ok for _, ok in v))
         astray += [Lapse(source, line) for line, aligned in verdicts if not aligned]
         total += len(verdicts)
     if len(astray) < 5 or len(astray) <= 0.25 * total:
@@ -130,10 +119,12 @@ def _code_start(source: Source) -> int:
 def _heading_end(source: Source) -> int:
     """A one-line remark just above the first code, apart from the heading, is about that code."""
     start = _code_start(source)
-    *earlier, last = [token for token in _remarks(source) if token.start < start] or [None]
-    previous = earlier[-1] if earlier else None
-    apart = last and previous and last.line > previous.line + previous.text.count("\n") + 1
-    return last.start if last and apart and len(last.text.split()) < SHORTEST_STATEMENT else start
+    above = [token for token in _remarks(source) if token.start < start]
+    if len(above) < 2:
+        return start
+    previous, last = above[-2:]
+    apart = last.line > previous.line + previous.text.count("\n") + 1
+    return last.start if apart and len(last.text.split()) < SHORTEST_STATEMENT else start
 
 
 def _lapses(title: str, message: str, lapses: list[Lapse]) -> Outcome:

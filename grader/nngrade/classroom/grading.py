@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from nngrade.assignments.assignment import Assignment
+from nngrade.classroom.integrity import look_for_copies, outside_works
 from nngrade.classroom.publishing import publish
 from nngrade.classroom.running import run_changed
 from nngrade.classroom.scoring import read_marks, score_class
@@ -45,23 +46,19 @@ def grade_class(
         raise UsageError("--out must be a different folder from the submissions.")
     before = store.read_class()
     if before and before.config.kind != config.kind:
-        raise UsageError(
-            f"{out} holds the results of {before.config.kind}, not {config.kind}; choose another --out."
-        )
+        raise UsageError(f"{out} holds the results of {before.config.kind}, not {config.kind}; choose another --out.")
     kept = before.roster if before else None
-    column = column or (kept and kept.header[kept.column])
+    column = column or (kept.header[kept.column] if kept else None)
     listed = read_roster(roster, config.title, column) if roster else kept
-    download = read_download(
-        submissions, {person.id for person in listed.people} if listed else (), out.resolve()
-    )
-    enrolled, listed = (
-        enrol(download.submissions, download.lms, listed) if listed else (download.submissions, None)
-    )
+    download = read_download(submissions, {person.id for person in listed.people} if listed else (), out.resolve())
+    enrolled, listed = enrol(download.submissions, download.lms, listed) if listed else (download.submissions, None)
     class_list = ClassList(
         config=config, lms=download.lms, submissions=enrolled, roster=listed, unplaced=download.unplaced
     )
     uploads = download.uploads
     appeal = zipped(assignment.appeal_files().items())
+
+    outside = outside_works(assignment, earlier_terms, submissions)
 
     store.create()
     with store.locked():
@@ -75,7 +72,9 @@ def grade_class(
         store.write_class(class_list)
         write_whole(out / "staff" / "expected.data.zip", appeal)
         previous = _published_scores(out)
-        results = publish(store, class_list, score_class(store, class_list, runs.records))
+        results = score_class(store, class_list, runs.records)
+        look_for_copies(store, results, assignment, outside)
+        results = publish(store, class_list, results)
     return Graded(results, len(runs.reasons), list(_moved(previous, results, runs.reasons, before)))
 
 
@@ -100,7 +99,6 @@ def _moved(
                 "the rubric changed": bool(before and before.config != results.config),
             }
             why = (
-                "; ".join(cause for cause, holds in causes.items() if cause and holds)
-                or "a check was held or released"
+                "; ".join(cause for cause, holds in causes.items() if cause and holds) or "a check was held or released"
             )
             yield f"{grade.name}: {points(old['score'])} -> {points(grade.score)} ({why})"

@@ -8,15 +8,7 @@ from nngrade.model.config import CRITERIA, Config
 from nngrade.model.disk import write_whole
 from nngrade.model.errors import UsageError
 from nngrade.model.grade import Mark, points
-from nngrade.model.table import (
-    Table,
-    as_heading,
-    as_number,
-    as_typed,
-    for_spreadsheets,
-    read_table,
-    write_table,
-)
+from nngrade.model.table import Table, as_heading, as_number, as_typed, for_spreadsheets, read_table, write_table
 from nngrade.model.text import shorten
 
 YES, NO = ("yes", "y", "true", "x", "1", "ex", "excused"), ("", "no", "n", "false", "0")
@@ -28,9 +20,7 @@ class MarksFile:
         self._path, self._config = path, config
         exists = path.exists() and path.stat().st_size > 3
         table = (
-            read_table(path, lambda row: "id" in map(as_heading, row), "an id column")
-            if exists
-            else Table([], {}, ",")
+            read_table(path, lambda row: "id" in map(as_heading, row), "an id column") if exists else Table([], {}, ",")
         )
         self._separator, self._header = table.separator, list(table.header)
         self._columns = [as_heading(cell) for cell in table.header]
@@ -45,9 +35,7 @@ class MarksFile:
             raise UsageError(f"{self._path} has two columns named {twice[0]}.")
         for number, row in self._rows.items():
             if any(row[len(self._header) :]):
-                raise UsageError(
-                    f"{self._path}, row {number}: it has more cells than the header. Put a comment that has a comma in quotation marks."
-                )
+                raise UsageError(f"{self._path}, row {number}: it has more cells than the header; check its commas.")
         added = [column for column in ours if column not in self._columns]
         for row in self._rows.values():
             row[len(self._header) :] = [""] * len(added)
@@ -80,9 +68,7 @@ class MarksFile:
             return Mark()
         if (excused := self._cell(number, "excused").lower()) not in YES + NO:
             raise self._bad(number, "excused", "yes or blank")
-        given = {
-            id: self._number(number, id, Fraction(str(most))) for id, most in self._config.rubric.items()
-        }
+        given = {id: self._number(number, id, Fraction(str(most))) for id, most in self._config.rubric.items()}
         return Mark(
             points={id: value for id, value in given.items() if value is not None},
             comment=self._cell(number, "comment"),
@@ -97,11 +83,7 @@ class MarksFile:
         return [self._header[i] for i in filled if self._columns[i] not in known]
 
     def cells(self, id: str) -> dict[str, str]:
-        return (
-            dict(zip(self._columns, self._rows[self._numbers[id]], strict=True))
-            if id in self._numbers
-            else {}
-        )
+        return dict(zip(self._columns, self._rows[self._numbers[id]], strict=True)) if id in self._numbers else {}
 
     def set(self, id: str, cells: Mapping[str, str]) -> None:
         if id not in self._numbers:
@@ -138,9 +120,7 @@ class MarksFile:
 
     def _bad(self, number: int, column: str, expected: str) -> UsageError:
         who, found = (shorten(self._cell(number, name), 40) for name in ("id", column))
-        return UsageError(
-            f'{self._path}, row {number} ({who}): {column} is "{found}", but should be {expected}.'
-        )
+        return UsageError(f'{self._path}, row {number} ({who}): {column} is "{found}", but should be {expected}.')
 
 
 def _loosely(id: str) -> str:

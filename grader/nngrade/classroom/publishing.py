@@ -6,16 +6,16 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from nngrade.classroom.store import ClassList, Store
+from nngrade.classroom.store import INTEGRITY, ClassList, Store
 from nngrade.lms.download import FOLDERS
 from nngrade.lms.returns import feedback_file, fill_gradebook
 from nngrade.model.disk import code_version, digest, write_whole, zipped
-from nngrade.model.text import count, listing
+from nngrade.model.text import listing
 from nngrade.reports import pages, sheets
 from nngrade.reports.results import ClassResults, Student
 from nngrade.reports.text import grade_as_text
 
-EXPORTS = ("grades.csv", "grades.xlsx", "marks.csv", "gradebook.csv", "feedback.zip")
+EXPORTS = ("grades.csv", "grades.xlsx", "marks.csv", "gradebook.csv", "feedback.zip", INTEGRITY)
 
 
 class Views:
@@ -46,16 +46,14 @@ def publish(store: Store, class_list: ClassList, results: ClassResults) -> Class
     """Gives the results back with notes on the exports."""
     views, config = Views(store), results.config
     common = digest(config.model_dump_json(), code_version("nngrade"), code_version("nngrade_templates"))
-    each = [
-        digest(common, student.grade.model_dump_json(), repr(student.record.stamp))
-        for student in results.students
-    ]
+    each = [digest(common, student.grade.model_dump_json(), repr(student.record.stamp)) for student in results.students]
     for student, facts in zip(results.students, each, strict=True):
         views.write(student.page, facts, partial(pages.student_page, student, config))
         if student.staff_page != student.page:
             views.write(student.staff_page, facts, partial(pages.student_page, student, config, staff=True))
 
-    everything, notes = digest(*each, class_list.model_dump_json()), []
+    everything = digest(*each, class_list.model_dump_json())
+    notes: list[str] = []
     views.write("grades.csv", everything, partial(sheets.grades_csv, results))
     views.write("grades.xlsx", everything, partial(sheets.grades_workbook, results))
     if roster := class_list.roster:
@@ -65,9 +63,9 @@ def publish(store: Store, class_list: ClassList, results: ClassResults) -> Class
         views.write("feedback.zip", everything, lambda: zipped(_feedback(store, class_list.lms, results)))
         if unreachable := [s.grade.name for s in results.students if not _route(class_list.lms, s)]:
             notes.append(
-                f"{count(len(unreachable), 'student')} sent nothing that Canvas can return feedback in, so send the page by hand: {listing(unreachable)}."
+                f"Canvas cannot return feedback in what these sent, so send it by hand: {listing(unreachable)}."
             )
-    results = replace(results, notes=notes)
+    results = replace(results, notes=notes, similar_groups=store.read_integrity().groups)
     write_whole(
         store.folder / "index.html",
         pages.class_page(results, exports=[name for name in EXPORTS if (store.folder / name).exists()]),

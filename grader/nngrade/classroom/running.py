@@ -42,9 +42,7 @@ def run_changed(
     progress: Callable[[int, int], None],
 ) -> Runs:
     runs = Runs(dict(earlier))
-    reasons = (
-        (handin, _why_run(earlier.get(handin), files, assignment)) for handin, files in uploads.items()
-    )
+    reasons = ((handin, _why_run(earlier.get(handin), files, assignment)) for handin, files in uploads.items())
     runs.reasons = {handin: reason for handin, reason in reasons if reason}
 
     def run(handin: str) -> None:
@@ -74,7 +72,6 @@ def _why_run(record: Record | None, uploads: Sequence[Upload], assignment: Assig
         if not record.faulted:
             now = stamp_for(fingerprint(uploads), assignment, record.language)
             return next(
-                (why for part, why in CHANGES.items() if getattr(now, part) != getattr(record.stamp, part)),
-                None,
+                (why for part, why in CHANGES.items() if getattr(now, part) != getattr(record.stamp, part)), None
             )
     return "the grader could not finish it before"

@@ -19,16 +19,12 @@ def absentees(class_list: ClassList) -> list[Submission]:
         return []
     ids = {submission.id for submission in class_list.submissions}
     return [
-        Submission(id=p.id, name=p.name)
-        for p in roster.people
-        if roster.places.get(p.id) == p.row and p.id not in ids
+        Submission(id=p.id, name=p.name) for p in roster.people if roster.places.get(p.id) == p.row and p.id not in ids
     ]
 
 
 def open_marks(store: Store, class_list: ClassList) -> MarksFile:
-    return MarksFile(
-        store.marks, class_list.config, [s.id for s in (*class_list.submissions, *absentees(class_list))]
-    )
+    return MarksFile(store.marks, class_list.config, [s.id for s in (*class_list.submissions, *absentees(class_list))])
 
 
 def read_marks(store: Store, class_list: ClassList, records: Mapping[str, Record]) -> MarksFile:

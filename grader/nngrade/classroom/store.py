@@ -24,17 +24,9 @@ from nngrade.model.record import Record
 from nngrade.model.submission import Submission
 from nngrade.pipeline import Examined
 
+INTEGRITY = "integrity.html"
 HANDED_IN = "handed-in/"
-VIEWS = (
-    "index.html",
-    "grades.json",
-    "grades.csv",
-    "grades.xlsx",
-    "gradebook.csv",
-    "feedback.zip",
-    "students",
-    "staff",
-)
+VIEWS = ("index.html", "grades.json", "grades.csv", "grades.xlsx", "gradebook.csv", "feedback.zip", "students", "staff")
 
 
 class ClassList(Model):
@@ -48,6 +40,13 @@ class ClassList(Model):
     """By hand-in: why the last run could not check it again, so that its earlier record stands."""
 
 
+class Integrity(Model):
+    """What the integrity page was made from, and how many groups it shows."""
+
+    facts: str = ""
+    groups: int = 0
+
+
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -58,9 +57,7 @@ class Store:
         if self.folder.exists() and not self.folder.is_dir():
             raise UsageError(f"{self.folder} is a file, not a folder.")
         if not self.private.exists() and (taken := [name for name in VIEWS if (self.folder / name).exists()]):
-            raise UsageError(
-                f"{self.folder} is not a results folder, and its {taken[0]} would be overwritten."
-            )
+            raise UsageError(f"{self.folder} is not a results folder, and its {taken[0]} would be overwritten.")
         for folder in (self.private / "records", self.folder / "students", self.folder / "staff"):
             folder.mkdir(parents=True, exist_ok=True)
 
@@ -70,18 +67,11 @@ class Store:
             with FileLock(self.private / f"{name}.lock", timeout=wait):
                 yield
         except Timeout:
-            raise UsageError(
-                f"Another nngrade is working in {self.folder}; try again when it has finished."
-            ) from None
+            raise UsageError(f"Another nngrade is working in {self.folder}; try again when it has finished.") from None
 
     def sweep(self) -> None:
         """Removes what a killed run left half-written."""
-        for folder in (
-            self.private,
-            self.private / "records",
-            self.folder / "students",
-            self.folder / "staff",
-        ):
+        for folder in (self.private, self.private / "records", self.folder / "students", self.folder / "staff"):
             for partial in folder.glob(".*.partial"):
                 partial.unlink()
 
@@ -91,12 +81,32 @@ class Store:
         except (FileNotFoundError, NotADirectoryError):
             return None
         except ValidationError:
-            raise UsageError(
-                f"{self.private / 'class.json'} is damaged, or was written by a newer nngrade."
-            ) from None
+            raise UsageError(f"{self.private / 'class.json'} is damaged, or was written by a newer nngrade.") from None
 
     def write_class(self, class_list: ClassList) -> None:
         write_whole(self.private / "class.json", class_list.model_dump_json(), durable=True)
+
+    def class_stamp(self) -> int:
+        """Changes whenever the class is graded again."""
+        path = self.private / "class.json"
+        return path.stat().st_mtime_ns if path.exists() else 0
+
+    def read_graded(self) -> tuple[ClassList, dict[str, Record]]:
+        class_list = self.read_class()
+        if not class_list or not class_list.submissions:
+            raise UsageError(f"{self.folder} holds no results; make them with `nngrade grade`.")
+        found = {s.handin: self.read_record(s.handin) for s in class_list.submissions}
+        if not all(found.values()):
+            raise UsageError(f"Some results in {self.folder} are missing; run `nngrade grade` again.")
+        return class_list, {handin: record for handin, record in found.items() if record}
+
+    def read_integrity(self) -> Integrity:
+        with suppress(FileNotFoundError, ValidationError):
+            return Integrity.model_validate_json((self.private / "integrity.json").read_bytes())
+        return Integrity()
+
+    def write_integrity(self, integrity: Integrity) -> None:
+        write_whole(self.private / "integrity.json", integrity.model_dump_json())
 
     def read_record(self, handin: str) -> Record | None:
         """A damaged record is as good as none: its hand-in is simply run again."""

@@ -16,9 +16,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-AssignmentName = Annotated[
-    str, Argument(metavar="ASSIGNMENT", help="hebb, neuralnet, or a folder made by init.")
-]
+AssignmentName = Annotated[str, Argument(metavar="ASSIGNMENT", help="hebb, neuralnet, or a folder made by init.")]
 OutFolder = Annotated[Path, Option(metavar="DIR", help="The folder to write into.")]
 OutZip = Annotated[Path, Option(metavar="ZIP", help="The zip to write.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
@@ -52,23 +50,15 @@ def check(
 @app.command()
 def grade(
     assignment: AssignmentName,
-    submissions: Annotated[
-        Path, Argument(help="An LMS's download, or a folder with an entry for each student.")
-    ],
+    submissions: Annotated[Path, Argument(help="An LMS's download, or a folder with an entry for each student.")],
     out: OutFolder,
     jobs: Annotated[
         int | None, Option(min=1, max=256, help="How many to run at once. Default: one for each CPU.")
     ] = None,
-    roster: Annotated[
-        Path | None, Option(metavar="CSV", help="The Canvas gradebook or Moodle's worksheet.")
-    ] = None,
-    column: Annotated[
-        str | None, Option(metavar="NAME", help="The roster's column for these grades.")
-    ] = None,
+    roster: Annotated[Path | None, Option(metavar="CSV", help="The Canvas gradebook or Moodle's worksheet.")] = None,
+    column: Annotated[str | None, Option(metavar="NAME", help="The roster's column for these grades.")] = None,
     earlier: Earlier = None,
-    unconfined: Annotated[
-        bool, Option("--unconfined", help="Run students' code with all of your own rights.")
-    ] = False,
+    unconfined: Annotated[bool, Option("--unconfined", help="Run students' code with all of your own rights.")] = False,
 ) -> None:
     """Grade a class. Grading into the same folder again runs only what changed."""
     from nngrade.cli.grade import grade
@@ -86,9 +76,7 @@ def init(
     from nngrade.assignments.registry import CONFIG, create_assignment
 
     create_assignment(kind.lower(), folder, data)
-    say(
-        f"Made {folder}. Set the rubric and the due date in {folder / CONFIG}, and keep that file from students."
-    )
+    say(f"Made {folder}. Set the rubric and the due date in {folder / CONFIG}, and keep that file from students.")
 
 
 @app.command()
@@ -132,10 +120,37 @@ def gradescope(assignment: AssignmentName, out: OutZip) -> None:
     _write_zip(out, autograder_files(opened))
     say(
         bullets(
-            f"Wrote {out}. Upload it to a programming assignment with these settings",
-            settings_to_enter(opened.config),
+            f"Wrote {out}. Upload it to a programming assignment with these settings", settings_to_enter(opened.config)
         )
     )
+
+
+@app.command()
+def similarity(
+    submissions: Annotated[Path, Argument(help="An LMS's download, or a folder with an entry for each student.")],
+    assignment: Annotated[
+        str | None, Option(metavar="A", help="Discount its given code, and compare with our samples.")
+    ] = None,
+    earlier: Earlier = None,
+    as_json: AsJson = False,
+    html: Annotated[Path | None, Option(metavar="FILE", help="Also write the pairs side by side.")] = None,
+) -> None:
+    """Look for copied work, running none of it."""
+    from nngrade.cli.similarity import similarity
+
+    similarity(submissions, assignment, earlier or [], as_json, html)
+
+
+@app.command()
+def review(
+    folder: Annotated[Path, Argument(metavar="DIR", help="A folder that grade wrote.")],
+    port: Annotated[int, Option(min=0, max=65535, help="Default: any free port.")] = 0,
+    browser: Annotated[bool, Option(help="Open the page in the browser.")] = True,
+) -> None:
+    """Mark by hand, one key for each student."""
+    from nngrade.review.server import serve
+
+    serve(folder, port, announce=say, open_browser=browser)
 
 
 def _write_zip(path: Path, files: dict[str, bytes]) -> None:

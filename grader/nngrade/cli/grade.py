@@ -4,6 +4,7 @@ from pathlib import Path
 
 from nngrade.assignments.registry import KINDS, built_in, open_assignment, samples
 from nngrade.classroom.grading import Graded, grade_class
+from nngrade.classroom.store import INTEGRITY
 from nngrade.cli.terminal import complain, progress_bar, say
 from nngrade.languages.workshop import Workshop
 from nngrade.model.errors import GraderFault, UsageError
@@ -59,9 +60,7 @@ def demo(out: Path) -> int:
         assignment = open_assignment(built_in(kind))
         with Workshop(assignment.config.limits) as workshop, progress_bar("Grading") as progress:
             workshop.confine_if_possible()
-            graded = grade_class(
-                assignment, samples(kind), out / kind, workshop, jobs=_cpus(), progress=progress
-            )
+            graded = grade_class(assignment, samples(kind), out / kind, workshop, jobs=_cpus(), progress=progress)
         statuses.append(_summarise(graded, out / kind))
         say()
     say("The samples were written by a language model; none is a real student's work.")
@@ -78,9 +77,8 @@ def _summarise(graded: Graded, out: Path) -> int:
     for student in results.students if len(results.students) <= MOST_ROWS else ():
         grade, finding = student.grade, student.first_finding
         total = "excused" if grade.excused else f"{points(grade.score):>5} / {points(grade.max_score)}"
-        say(
-            f"  {shorten(grade.name, 32):33}{total:>11}{' *'[grade.status == 'provisional']} {finding.title if finding else ''}".rstrip()
-        )
+        star = "*" if grade.status == "provisional" else " "
+        say(f"  {shorten(grade.name, 32):33}{total:>11}{star} {finding.title if finding else ''}".rstrip())
     say(
         f"{count(len(results.students), 'student')}: {graded.ran:,} run, {results.provisional:,} provisional (*), "
         f"{results.late:,} lost points for lateness."
@@ -89,6 +87,8 @@ def _summarise(graded: Graded, out: Path) -> int:
         say(f"  moved  {line}")
     for title, students in results.needing_attention():
         say(f"{title}: {listing(student.grade.name for student in students)}.", "yellow")
+    if results.similar_groups:
+        say(f"Similar work: {count(results.similar_groups, 'group')} to look at, in {out / INTEGRITY}.", "yellow")
     if results.absent:
         say(f"Handed in nothing: {listing((student.name for student in results.absent), 20)}.", "yellow")
     for warning in results.warnings:
@@ -96,9 +96,7 @@ def _summarise(graded: Graded, out: Path) -> int:
     for note in results.notes:
         say(note)
     if results.unmarked:
-        say(
-            f"Logic is unmarked for {results.unmarked:,}: run `nngrade review {out}`, or fill in {out / 'marks.csv'}."
-        )
+        say(f"Logic is unmarked for {results.unmarked:,}: run `nngrade review {out}`, or fill in {out / 'marks.csv'}.")
     say(f"Open {out / 'index.html'}", bold=True)
     for message, students in (faults := results.our_faults()):
         complain(f"Our fault, not theirs, for {count(len(students), 'student')}: {message}")

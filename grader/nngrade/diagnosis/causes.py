@@ -27,11 +27,7 @@ def name_causes(explanations: Sequence[Explanation], known: Mapping[str, KnownMi
     if not explanations:
         return []
     certain = [id for id in explanations[0] if all(id in explanation for explanation in explanations)]
-    lead = (
-        "Your results are exactly"
-        if len(explanations[0]) == 1
-        else "Two mistakes show. In part, your results are"
-    )
+    lead = "Your results are exactly" if len(explanations[0]) == 1 else "Two mistakes show. In part, your results are"
     findings = [
         Finding(
             criterion="results",
@@ -45,14 +41,10 @@ def name_causes(explanations: Sequence[Explanation], known: Mapping[str, KnownMi
     ]
     if 1 < len(explanations) <= MOST_ALTERNATIVES:
         rivals = [[known[id] for id in explanation if id not in certain] for explanation in explanations]
-        either = ", or one that ".join(
-            " and ".join(mistake.behaviour for mistake in rival) for rival in rivals
-        )
+        either = ", or one that ".join(" and ".join(mistake.behaviour for mistake in rival) for rival in rivals)
         message = f"The results cannot tell these apart: a program that {either}."
         hint = " ".join(dict.fromkeys(mistake.hint for rival in rivals for mistake in rival))
         findings.append(
-            Finding(
-                criterion="results", kind="cause", title="One of two mistakes", message=message, hint=hint
-            )
+            Finding(criterion="results", kind="cause", title="One of two mistakes", message=message, hint=hint)
         )
     return findings

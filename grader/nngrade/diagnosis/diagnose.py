@@ -26,7 +26,7 @@ HINTS = {
     "type": "Can this type hold the value that goes into it?",
     "repeat": "Is once enough here?",
     "delete": "Ask what this is for, and whether it should happen here at all.",
-    "reset": "Something that this loop changes still holds its value from last time.",
+    "reset": "A loop builds on this value. Is it started afresh each time that it should be?",
     "close": "Text reaches a file only when its writer is closed.",
     "guard": "Can this loop always end? Try it by hand on an input of all zeros.",
     "factor": "Which weights should this change?",
@@ -72,9 +72,7 @@ def _finding_for(fix: Fix) -> Finding:
         )
     where = f"line{'s' * (len(fix.lines) > 1)} {listing(fix.lines)} of {fix.file}"
     message = f"A small change at {where} makes every check pass."
-    return Finding(
-        criterion="results", kind="line", title="A slip on one line", message=message, hint=HINTS[fix.kind]
-    )
+    return Finding(criterion="results", kind="line", title="A slip on one line", message=message, hint=HINTS[fix.kind])
 
 
 def _placed(finding: Finding, fix: Fix) -> Finding:

@@ -14,20 +14,18 @@ from nngrade.diagnosis.mutation import (
     changing,
     enclosing,
     inside,
+    loop_variable,
+    loops_around,
     number_in,
     operands,
+    swapping,
 )
 from nngrade.languages.source import Source, field, parts, replace, text_of
 
 SWAPS: dict[str, list[tuple[str, str, float]]] = {
     ">": [("comparison", ">=", 2), ("comparison", "<", -1)],
     ">=": [("comparison", ">", -1), ("comparison", "<", -1)],
-    "<": [
-        ("comparison", "<=", 0),
-        ("comparison", ">", -1),
-        ("comparison", ">=", -2),
-        ("comparison", "!=", -2),
-    ],
+    "<": [("comparison", "<=", 0), ("comparison", ">", -1), ("comparison", ">=", -2), ("comparison", "!=", -2)],
     "<=": [("comparison", "<", 2), ("comparison", ">=", 0)],
     "==": [("comparison", "!=", -0.5), ("comparison", ">=", -2)],
     "!=": [("comparison", "==", -0.5)],
@@ -50,11 +48,7 @@ OPPOSITES = {"true": "false", "false": "true", "True": "False", "False": "True",
 
 def operators(source: Source) -> Iterator[Mutation]:
     for node in source.find(*BINARY, *ASSIGNMENTS):
-        if (
-            not (found := operands(node))
-            or _is_loop_header(node)
-            or '"' in text_of(found[0]) + text_of(found[2])[:1]
-        ):
+        if not (found := operands(node)) or _is_loop_header(node) or '"' in text_of(found[0]) + text_of(found[2])[:1]:
             continue
         left, sign, right = found
         for kind, other, oddity in SWAPS.get(sign.type, ()):
@@ -79,8 +73,7 @@ def operators(source: Source) -> Iterator[Mutation]:
             yield changing("drop", node, text_of(right), -3)
     for choice in source.find("ternary_expression", "conditional_expression"):
         if len(arms := parts(choice)) == 3:
-            one, other = arms[source.language == "java"], arms[2]
-            yield Mutation("swap", choice, [replace(one, text_of(other)), replace(other, text_of(one))], 1)
+            yield swapping("swap", arms[source.language == "java"], arms[2], 1)
     for function in source.find("function_definition", "method_declaration"):
         signs = [
             sign
@@ -88,25 +81,19 @@ def operators(source: Source) -> Iterator[Mutation]:
             if inside(sign, function) and "[" in field(sign.parent or sign, "left")
         ]
         if {sign.type for sign in signs} == {"+=", "-="}:
-            yield Mutation(
-                "swap", signs[0], [replace(sign, "-=" if sign.type == "+=" else "+=") for sign in signs], 1
-            )
+            yield Mutation("swap", signs[0], [replace(sign, "-=" if sign.type == "+=" else "+=") for sign in signs], 1)
 
 
 def flags(source: Source) -> Iterator[Mutation]:
     for node in source.find("true", "false", "identifier"):
-        if text_of(node) in OPPOSITES and (
-            node.type != "identifier" or (node.parent and node.parent.type == "call")
-        ):
+        if text_of(node) in OPPOSITES and (node.type != "identifier" or (node.parent and node.parent.type == "call")):
             yield changing("flag", node, OPPOSITES[text_of(node)])
     for node in source.find("unary_expression", "not_operator", "unary_operator"):
         if parts(node):
             yield changing("negation", node, text_of(parts(node)[0]), -1)
     for statement in source.find("if_statement", "while_statement", "do_statement"):
         if condition := statement.child_by_field_name("condition"):
-            negated = (
-                f"(!{text_of(condition)})" if source.language == "java" else f"not ({text_of(condition)})"
-            )
+            negated = f"(!{text_of(condition)})" if source.language == "java" else f"not ({text_of(condition)})"
             yield changing("negation", condition, negated, -2)
 
 
@@ -120,25 +107,15 @@ def constants(source: Source, expected: Sequence[float]) -> Iterator[Mutation]:
         for other in dict.fromkeys([*expected, *([value + 1, value - 1] if whole else [])]):
             if other != value and (other == int(other) or not whole or value < 2):
                 oddity = 3 * (value not in expected) + 4 * (other in expected and abs(other) not in present)
-                oddity -= (
-                    2 * (other not in expected)
-                    + 2 * (whole != (other == int(other)))
-                    + (abs(other - value) > 1)
-                )
+                oddity -= 2 * (other not in expected) + 2 * (whole != (other == int(other))) + (abs(other - value) > 1)
                 oddity += 6 * _completes_a_series(node, other)
                 text = f"{other:g}" if whole and other == int(other) else f"{float(other)}{suffix}"
                 yield changing("constant", node, f"({text})" if other < 0 else text, oddity - 1)
     for node in source.find("variable_declarator", "assignment", "assignment_expression"):
         start = node.child_by_field_name("value") or node.child_by_field_name("right")
         name = field(node, "name") or field(node, "left")
-        if (
-            start
-            and text_of(start) != "0"
-            and any(f"{name} {sum}" in source.text for sum in ("+=", f"= {name} +"))
-        ):
-            yield changing(
-                "zero", start, "0", 2 if name not in text_of(start) and '"' not in text_of(start) else -9
-            )
+        if start and text_of(start) != "0" and any(f"{name} {sum}" in source.text for sum in ("+=", f"= {name} +")):
+            yield changing("zero", start, "0", 2 if name not in text_of(start) and '"' not in text_of(start) else -9)
 
 
 def _completes_a_series(index: Node, other: float) -> bool:
@@ -164,20 +141,14 @@ def bounds(source: Source) -> Iterator[Mutation]:
 
         if start and number_in(start) is not None:
             yield from (
-                changing("bound", start, str(first + step), oddity(-step))
-                for step in (-1, 1)
-                if first + step >= 0
+                changing("bound", start, str(first + step), oddity(-step)) for step in (-1, 1) if first + step >= 0
             )
         if sides and adjusted:
             yield changing("bound", end, text_of(sides[0]), oddity(-extra) + 0.5)
         elif sign:
-            yield changing(
-                "bound", sign, "<" if sign.type == "<=" else "<=", oddity(-1 if sign.type == "<=" else 1)
-            )
+            yield changing("bound", sign, "<" if sign.type == "<=" else "<=", oddity(-1 if sign.type == "<=" else 1))
         else:
-            yield from (
-                changing("bound", end, f"{text_of(end)} {step} 1", oddity(int(f"{step}1"))) for step in "+-"
-            )
+            yield from (changing("bound", end, f"{text_of(end)} {step} 1", oddity(int(f"{step}1"))) for step in "+-")
 
 
 def _counting_loops(source: Source) -> Iterator[tuple[Node | None, Node | None, Node]]:
@@ -191,9 +162,7 @@ def _counting_loops(source: Source) -> Iterator[tuple[Node | None, Node | None, 
                 *found[1:],
             )
     for call in source.find("call"):
-        if field(call, "function") == "range" and (
-            limits := parts(call.child_by_field_name("arguments"))[:2]
-        ):
+        if field(call, "function") == "range" and (limits := parts(call.child_by_field_name("arguments"))[:2]):
             yield limits[0] if len(limits) == 2 else None, None, limits[-1]
 
 
@@ -218,24 +187,21 @@ def conversions(source: Source) -> Iterator[Mutation]:
                 yield changing("bipolar", value, form.format(text_of(value)), -4)
     for node in source.find(*SUBSCRIPTS):
         value = parts(node)[-1]
+        if text_of(value) == "0" and node.parent and node.parent.type in ("argument_list", "field_access"):
+            yield changing("variable", node, text_of(parts(node)[0]), 3)  # the length of the wrong dimension
         yield from (
-            changing("index", value, f"{text_of(value)} {step} 1", -4)
-            for step in "+-"
-            if value.type == "identifier"
+            changing("index", value, f"{text_of(value)} {step} 1", -4) for step in "+-" if value.type == "identifier"
         )
+    for node in source.find("interpolation", "binary_expression"):
+        written = parts(node)[:1] if node.type == "interpolation" or '"' in text_of(node) else []
+        if written and text_of(written[0]) in map(loop_variable, loops_around(node)):
+            yield changing("index", written[0], f"({text_of(written[0])} + 1)", 1)
     for node in source.find("integral_type", "cast_expression"):
         if node.type == "cast_expression":
             yield changing("type", node, field(node, "value"), -2)
-        elif (
-            node.parent
-            and node.parent.type == "local_variable_declaration"
-            and not _is_loop_header(node.parent)
-        ):
+        elif node.parent and node.parent.type == "local_variable_declaration" and not _is_loop_header(node.parent):
             yield changing(
-                "type",
-                node,
-                "double",
-                1 if "." in text_of(node.parent) or " 0;" in text_of(node.parent) else -4,
+                "type", node, "double", 1 if "." in text_of(node.parent) or " 0;" in text_of(node.parent) else -4
             )
 
 

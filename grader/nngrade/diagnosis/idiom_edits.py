@@ -11,15 +11,9 @@ READS = re.compile(r"\b\w+\.(?:nextInt|nextLine|readLine|readline|next)\(\)|\bne
 
 def java_traps(source: Source) -> Iterator[Mutation]:
     for call in source.find("method_invocation"):
-        if (
-            field(call, "name") == "equals"
-            and len(arguments := parts(call.child_by_field_name("arguments"))) == 1
-        ):
+        if field(call, "name") == "equals" and len(arguments := parts(call.child_by_field_name("arguments"))) == 1:
             yield changing(
-                "equality",
-                call,
-                f"java.util.Arrays.equals({field(call, 'object')}, {text_of(arguments[0])})",
-                4,
+                "equality", call, f"java.util.Arrays.equals({field(call, 'object')}, {text_of(arguments[0])})", 4
             )
     for node in source.find("binary_expression"):
         if not (found := operands(node)):
@@ -27,9 +21,7 @@ def java_traps(source: Source) -> Iterator[Mutation]:
         left, sign, right = map(text_of, found)
         if sign == "==" and not right[-1].isdigit():
             yield changing("equality", node, f"java.util.Objects.deepEquals({left}, {right})", -1)
-        if (
-            sign == "+" and right == "1" and '"' in left and (before := operands(found[0]))
-        ):  # joined, not added
+        if sign == "+" and right == "1" and '"' in left and (before := operands(found[0])):  # joined, not added
             yield changing("join", node, f"{text_of(before[0])} + ({text_of(before[2])} + 1)", 8)
         if sign == "+" and left == "'A'" and "(char)" not in source.lines[node.start_point[0]]:
             yield changing("type", node, f"(char) ({text_of(node)})", 8)
@@ -43,6 +35,12 @@ def python_traps(source: Source) -> Iterator[Mutation]:
     for node in source.find("slice"):
         for other in ("1:", ":-1", ":"):
             yield changing("bound", node, other, 1)
+    for node in source.find("attribute"):
+        if field(node, "attribute") == "T":
+            yield changing("variable", node, field(node, "object"), 2)
+    for node in source.find("binary_operator"):
+        if (found := operands(node)) and found[1].type == "@":
+            yield changing("variable", node, f"{text_of(found[2])} @ {text_of(found[0])}", 1)
     for call in source.find("call"):
         function, arguments = field(call, "function"), field(call, "arguments")
         if function.endswith(".sign"):
@@ -50,9 +48,7 @@ def python_traps(source: Source) -> Iterator[Mutation]:
         elif function == "enumerate" and (given := parts(call.child_by_field_name("arguments"))):
             yield changing("bound", call, f"enumerate({text_of(given[0])}, {2 - len(given)})", 0)
         elif function == "round" or function.endswith(".astype"):
-            yield changing(
-                "type", call, function.removesuffix(".astype") if "." in function else arguments, -1
-            )
+            yield changing("type", call, function.removesuffix(".astype") if "." in function else arguments, -1)
 
 
 def omissions(source: Source) -> Iterator[Mutation]:
@@ -74,17 +70,9 @@ def omissions(source: Source) -> Iterator[Mutation]:
                 yield changing("keep", call, f"{name} = {text_of(call)}", 5)
     for loop in source.find(*LOOPS):
         statements = parts(loop.child_by_field_name("body"))
-        inner = [
-            other
-            for other in source.find(*LOOPS, "list_comprehension")
-            if other != loop and inside(other, loop)
-        ]
+        inner = [other for other in source.find(*LOOPS, "list_comprehension") if other != loop and inside(other, loop)]
         if statements and inner and (read := READS.search(text_of(inner[0]))):
             last = statements[-1]
             gap = " " if end else "\n" + source.lines[last.start_point[0]][: last.start_point[1]]
-            skips = any(
-                READS.search(text_of(statement)) for statement in statements if statement.type not in LOOPS
-            )
-            yield Mutation(
-                "skip", loop, [Edit(last.end_byte, last.end_byte, gap + read[0] + end)], -5 if skips else 2
-            )
+            skips = any(READS.search(text_of(statement)) for statement in statements if statement.type not in LOOPS)
+            yield Mutation("skip", loop, [Edit(last.end_byte, last.end_byte, gap + read[0] + end)], -5 if skips else 2)

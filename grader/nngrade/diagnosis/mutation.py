@@ -29,6 +29,10 @@ def changing(kind: str, node: Node, text: str, oddity: float = 0) -> Mutation:
     return Mutation(kind, node, [replace(node, text)], oddity)
 
 
+def swapping(kind: str, one: Node, other: Node, oddity: float = 0) -> Mutation:
+    return Mutation(kind, one, [replace(one, text_of(other)), replace(other, text_of(one))], oddity)
+
+
 def operands(node: Node) -> tuple[Node, Node, Node] | None:
     """The left side, the operator and the right side."""
     children = [child for child in node.children if not child.is_extra]
@@ -52,9 +56,7 @@ def loop_variable(loop: Node) -> str:
     for name in ("init", "left", "name"):
         if start := loop.child_by_field_name(name):
             declarator = start.child_by_field_name("declarator")
-            named = (declarator and declarator.child_by_field_name("name")) or start.child_by_field_name(
-                "left"
-            )
+            named = (declarator and declarator.child_by_field_name("name")) or start.child_by_field_name("left")
             return text_of(named or start)
     return ""
 

@@ -12,10 +12,9 @@ from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
-from nngrade.diagnosis import expression_edits, idiom_edits, statement_edits
+from nngrade.diagnosis import expression_edits, idiom_edits, statement_edits, variable_edits
 from nngrade.diagnosis.mutation import FUNCTIONS, Mutation, enclosing
 from nngrade.diagnosis.trial import Trial
-from nngrade.diagnosis.variable_edits import variables
 from nngrade.languages.registry import LANGUAGES
 from nngrade.languages.source import Source, field, line_of, text_of
 from nngrade.model.text import shorten
@@ -89,9 +88,7 @@ def find_fixes(trial: Trial, suspects: Sequence[Sequence[str]], constants: Seque
 
 
 def _fix(source: Source, mutation: Mutation) -> Fix:
-    repeats = [
-        source.data.count(b"\n", 0, edit.start) + 1 for edit in mutation.edits if mutation.kind in REPEATABLE
-    ]
+    repeats = [source.data.count(b"\n", 0, edit.start) + 1 for edit in mutation.edits if mutation.kind in REPEATABLE]
     lines = list(dict.fromkeys([line_of(mutation.node), *repeats]))
     return Fix(mutation.kind, source.path, lines, _diff(source.text, source.edited(mutation.edits)))
 
@@ -103,7 +100,8 @@ def _mutations(source: Source, constants: Sequence[float]) -> list[Mutation]:
         *expression_edits.constants(source, constants),
         *expression_edits.bounds(source),
         *expression_edits.conversions(source),
-        *variables(source),
+        *variable_edits.variables(source),
+        *variable_edits.swaps(source),
         *idiom_edits.java_traps(source),
         *idiom_edits.python_traps(source),
         *idiom_edits.omissions(source),
@@ -138,7 +136,5 @@ def _everywhere(mutations: list[Mutation]) -> Iterator[Mutation]:
 def _diff(before: str, after: str) -> str:
     lines = list(difflib.unified_diff(before.split("\n"), after.split("\n"), n=0, lineterm=""))[2:]
     return "\n".join(
-        shorten(f"{line[0]} {line[1:].strip()}", 160)
-        for line in lines
-        if line[0] in "+-" and line[1:].strip()
+        shorten(f"{line[0]} {line[1:].strip()}", 160) for line in lines if line[0] in "+-" and line[1:].strip()
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
+from nngrade.diagnosis.expression_edits import OPPOSITES
 from nngrade.diagnosis.mutation import (
     ASSIGNMENTS,
     FUNCTIONS,
@@ -29,10 +30,7 @@ def repeats(source: Source) -> Iterator[Mutation]:
         if not statement.child_by_field_name("alternative"):
             body = field(statement, "consequence")
             yield changing(
-                "repeat",
-                keyword,
-                "while",
-                0 if re.search(r"[+-]=|\w\(|\] = ", body) and "return" not in body else -6,
+                "repeat", keyword, "while", 0 if re.search(r"[+-]=|\w\(|\] = ", body) and "return" not in body else -6
             )
     for keyword in source.find("elif"):
         yield changing("logic", keyword, "if", -3)
@@ -44,21 +42,10 @@ def deletions(source: Source) -> Iterator[Mutation]:
         statements = parts(block)
         for statement in statements:
             kind, text = unwrapped(statement).type, text_of(statement)
-            stray = (
-                statement.type in JUMPS
-                and statement == statements[-1]
-                and (block.parent or block).type in LOOPS
-            )
-            if statement.type in JUMPS or kind in (
-                *ASSIGNMENTS,
-                "update_expression",
-                "method_invocation",
-                "call",
-            ):
+            stray = statement.type in JUMPS and statement == statements[-1] and (block.parent or block).type in LOOPS
+            if statement.type in JUMPS or kind in (*ASSIGNMENTS, "update_expression", "method_invocation", "call"):
                 twice = source.text.count(text) > 1 and "[" in text
-                yield changing(
-                    "delete", statement, nothing, 7 * stray + 2 * twice + 2 * (statement.type in JUMPS) - 3
-                )
+                yield changing("delete", statement, nothing, 7 * stray + 2 * twice + 2 * (statement.type in JUMPS) - 3)
             elif statement.type in ("if_statement", *LOOPS) and len(text) < 400:
                 yield changing("delete", statement, nothing, -1 if "return" in text else -4)
             if statement.type == "break_statement":
@@ -75,29 +62,33 @@ def deletions(source: Source) -> Iterator[Mutation]:
 
 
 def resets(source: Source) -> Iterator[Mutation]:
-    """Starts a sum, or a flag, afresh before a loop that changes it."""
-    for node in source.find(*ASSIGNMENTS, "update_expression"):
-        name = field(node, "left") or text_of(parts(node)[0])
-        value = field(node, "right")
-        is_sum = "+=" in text_of(node) or "++" in text_of(node) or value.startswith(f"{name} +")
-        fresh = (
-            "0" if is_sum else {"true": "false", "false": "true", "True": "False", "False": "True"}.get(value)
-        )
+    """Starts a sum, a flag or a list afresh before a loop that changes it. The fault is where it starts now."""
+    for node, name, fresh in _accumulations(source):
         loops = [ancestor for ancestor in ancestors(node) if ancestor.type in LOOPS]
-        if (
-            not fresh
-            or not name.isidentifier()
-            or not loops
-            or (node.parent and node.parent.type == "for_statement")
-        ):
-            continue
-        for loop in loops[:2]:
+        for loop in loops[:3]:
             outer = enclosing(loop, LOOPS) or enclosing(loop, FUNCTIONS)
-            before = source.data[outer.start_byte if outer else 0 : loop.start_byte].decode(errors="replace")
-            if outer and not re.search(rf"\b{name}\s*=[^=]", before):
-                yield Mutation(
-                    "reset", loop, [_before(source, loop, f"{name} = {fresh}")], 5 if loop == loops[0] else -1
-                )
+            settings = [
+                setting
+                for setting in source.find("variable_declarator", *ASSIGNMENTS)
+                if (field(setting, "name") or field(setting, "left")) == name and setting.end_byte <= loop.start_byte
+            ]
+            if outer and not any(inside(setting, outer) for setting in settings):
+                edit = _before(source, loop, f"{name} = {fresh}")
+                yield Mutation("reset", settings[-1] if settings else loop, [edit], 5 if loop == loops[0] else 1)
+
+
+def _accumulations(source: Source) -> Iterator[tuple[Node, str, str]]:
+    """Each statement that builds on a variable, with the variable and the value that it should start from."""
+    for node in source.find(*ASSIGNMENTS, "update_expression", "call"):
+        name, value, text = (field(node, "left") or text_of(parts(node)[0]), field(node, "right"), text_of(node))
+        if node.type == "call":
+            name, fresh = (re.sub(r"\.(append|extend)$", "", name), "[]" * name.endswith((".append", ".extend")))
+        elif "+=" in text or "++" in text or value.startswith(f"{name} +"):
+            fresh = "[]" if f"{name} = []" in source.text else "0"
+        else:
+            fresh = OPPOSITES.get(value, "")
+        if fresh and name.isidentifier() and not (node.parent and node.parent.type == "for_statement"):
+            yield node, name, fresh
 
 
 def closes(source: Source) -> Iterator[Mutation]:
@@ -120,11 +111,7 @@ def guards(source: Source) -> Iterator[Mutation]:
                 yield changing("guard", condition, java if source.language == "java" else python, -2 - place)
     for node in source.find(*ASSIGNMENTS):
         found = operands(node)
-        if (
-            found
-            and found[0].type in SUBSCRIPTS
-            and (found[1].type != "=" or text_of(found[0]) in text_of(found[2]))
-        ):
+        if found and found[0].type in SUBSCRIPTS and (found[1].type != "=" or text_of(found[0]) in text_of(found[2])):
             index = text_of(parts(found[0])[-1])
             branch = enclosing(node, LOOPS)
             twins = [
@@ -156,22 +143,13 @@ def copies(source: Source) -> Iterator[Mutation]:
         listed = parent.type in ("array_initializer", "list", "list_comprehension")
         stored = parent.type in ASSIGNMENTS and node == parent.child_by_field_name("right")
         named = parent.type == "variable_declarator" and node == parent.child_by_field_name("value")
-        appended = parent.type == "argument_list" and text_of(parent.prev_sibling).endswith(
-            (".append", "add")
-        )
+        appended = parent.type == "argument_list" and text_of(parent.prev_sibling).endswith((".append", "add"))
         if listed or stored or named or appended:
-            same = (
-                [sibling for sibling in parts(parent) if text_of(sibling) == text_of(node)]
-                if listed
-                else [node]
-            )
+            same = [sibling for sibling in parts(parent) if text_of(sibling) == text_of(node)] if listed else [node]
             form = "{}.clone()" if source.language == "java" else "{}.copy()"
             is_array = f"{text_of(node)}[" in source.text or f"[] {text_of(node)}" in source.text
             yield Mutation(
-                "copy",
-                node,
-                [replace(n, form.format(text_of(n))) for n in same],
-                3 * len(same) - 1 if is_array else -3,
+                "copy", node, [replace(n, form.format(text_of(n))) for n in same], 3 * len(same) - 1 if is_array else -3
             )
 
 
@@ -230,9 +208,7 @@ def _before(source: Source, node: Node, statement: str) -> Edit:
 
 def _after(source: Source, node: Node, statement: str) -> Edit:
     return Edit(
-        node.end_byte,
-        node.end_byte,
-        (" " if source.language == "java" else f"\n{_indent(source, node)}") + statement,
+        node.end_byte, node.end_byte, (" " if source.language == "java" else f"\n{_indent(source, node)}") + statement
     )
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 
 from tree_sitter import Node
 
@@ -16,8 +17,9 @@ from nngrade.diagnosis.mutation import (
     inside,
     loop_variable,
     loops_around,
+    swapping,
 )
-from nngrade.languages.source import Source, field, parts, replace, text_of
+from nngrade.languages.source import Source, field, parts, text_of
 
 DECLARATIONS = ("variable_declarator", "formal_parameter", "enhanced_for_statement")
 BINDERS = ("parameters", "default_parameter", "typed_parameter", "pattern_list", "tuple_pattern")
@@ -30,6 +32,7 @@ class Variables:
         self.declared = [(node, name, _sort(node)) for node, name in self._names if _is_declaration(node)]
         self.indexed = {text_of(parts(node)[0]) for node in source.find(*SUBSCRIPTS)}
         self.subscripts = Counter(text_of(node) for node in source.find(*SUBSCRIPTS))
+        self.calls = Counter(text_of(node) for node in source.find("call", "method_invocation"))
         self.bounds = Counter(
             (loop_variable(loop), _bound(loop)) for loop in source.find("for_statement", "for_in_clause")
         )
@@ -80,22 +83,19 @@ def variables(source: Source) -> Iterator[Mutation]:
                 unused[other, scope] = known.uses(other, scope) <= 1
             oddity = 5 * unused[other, scope] + _oddity(node, other, counters, known) - 4
             yield changing("variable", node, other, oddity)
+
+
+def swaps(source: Source) -> Iterator[Mutation]:
+    """Two indices, or two arguments, the other way round."""
+    written = {text_of(node) for node in source.find(*SUBSCRIPTS)}
     for node in source.find(*SUBSCRIPTS):
-        inner = parts(node)[0]
-        if inner.type in SUBSCRIPTS and text_of(one := parts(inner)[-1]) != text_of(other := parts(node)[-1]):
-            swapped = f"{text_of(parts(inner)[0])}[{text_of(other)}][{text_of(one)}]"
-            yield Mutation(
-                "variable",
-                node,
-                [replace(one, text_of(other)), replace(other, text_of(one))],
-                5 if swapped in known.subscripts else -2,
-            )
+        if (inner := parts(node)[0]).type in SUBSCRIPTS:
+            array, row, column = parts(inner)[0], parts(inner)[-1], parts(node)[-1]
+            familiar = f"{text_of(array)}[{text_of(column)}][{text_of(row)}]" in written
+            yield swapping("variable", row, column, 5 if familiar else -2)
     for call in source.find("argument_list"):
-        names = [argument for argument in parts(call) if argument.type == "identifier"]
-        for one, other in zip(names, names[1:], strict=False):
-            yield Mutation(
-                "variable", one, [replace(one, text_of(other)), replace(other, text_of(one))], -2.5
-            )
+        for one, other in pairwise(argument for argument in parts(call) if argument.type == "identifier"):
+            yield swapping("variable", one, other, -2.5)
 
 
 def _oddity(node: Node, other: str, counters: list[str], known: Variables) -> float:
@@ -119,12 +119,9 @@ def _oddity(node: Node, other: str, counters: list[str], known: Variables) -> fl
         text = text_of(whole)
         after = text[: node.start_byte - whole.start_byte] + other + text[node.end_byte - whole.start_byte :]
         familiar = after in known.subscripts and known.subscripts[text] <= known.subscripts[after]
-        return (
-            3 * (other in counters)
-            + 3 * familiar
-            + 4 * (text.count(f"[{name}]") > 1)
-            - 4 * (f"[{other}]" in text)
-        )
+        return 3 * (other in counters) + 3 * familiar + 4 * (text.count(f"[{name}]") > 1) - 4 * (f"[{other}]" in text)
+    if parent.type == "argument_list" and (call := text_of(parent.parent)).replace(name, other) in known.calls:
+        return 5 if known.calls[call] > 1 else 3  # the same call is made elsewhere with the other
     return 1.5 * (parent.type == "argument_list") + (
         1
         if name in known.indexed and other in known.indexed
@@ -134,26 +131,18 @@ def _oddity(node: Node, other: str, counters: list[str], known: Variables) -> fl
 
 def _is_declaration(node: Node) -> bool:
     parent = node.parent or node
-    bound = parent.type in (
-        "assignment",
-        "for_statement",
-        "for_in_clause",
-    ) and node == parent.child_by_field_name("left")
+    bound = parent.type in ("assignment", "for_statement", "for_in_clause") and node == parent.child_by_field_name(
+        "left"
+    )
     return (
-        bound
-        or parent.type in BINDERS
-        or (parent.type in DECLARATIONS and node == parent.child_by_field_name("name"))
+        bound or parent.type in BINDERS or (parent.type in DECLARATIONS and node == parent.child_by_field_name("name"))
     )
 
 
 def _sort(name: Node) -> str:
     """Its type in Java. Python's are all alike."""
     declaration = name.parent or name
-    typed = (
-        declaration.parent
-        if declaration.type == "variable_declarator" and declaration.parent
-        else declaration
-    )
+    typed = declaration.parent if declaration.type == "variable_declarator" and declaration.parent else declaration
     return (
         "".join((field(typed, "type") + field(declaration, "dimensions")).split())
         if declaration.type in DECLARATIONS
@@ -165,11 +154,7 @@ def _scope(name: Node) -> Node:
     declaration = name.parent or name
     if declaration.type in ("for_in_clause", "for_statement", "enhanced_for_statement"):
         return (declaration.parent or declaration) if declaration.type == "for_in_clause" else declaration
-    java = (
-        ("block", "for_statement", "class_body", "constructor_body")
-        if declaration.type in DECLARATIONS
-        else ()
-    )
+    java = ("block", "for_statement", "class_body", "constructor_body") if declaration.type in DECLARATIONS else ()
     return enclosing(name, (*java, *FUNCTIONS, "module", "program")) or name
 
 

@@ -24,8 +24,8 @@ class Metadata(BaseModel):
     @property
     def due(self) -> datetime | None:
         """A group has its latest member's date."""
-        general = self.assignment and self.assignment.due_date
-        own = [(user.assignment and user.assignment.due_date) or general for user in self.users or ()]
+        general = self.assignment.due_date if self.assignment else None
+        own = [(user.assignment.due_date if user.assignment else None) or general for user in self.users or ()]
         return max(filter(None, own), default=general)
 
 

@@ -59,9 +59,7 @@ def _item(criterion: Score, grade: Grade) -> Item:
     name = NAMES[criterion.id] + (f": {HEADING.lower()}" if criterion.score is None else "")
     checks = "\n".join(f"[{outcome.status.value}] {outcome.title}" for outcome in criterion.outcomes)
     findings = findings_as_text(finding for finding in grade.findings if finding.criterion == criterion.id)
-    return Item(
-        name, criterion.score or 0, criterion.max_score, "\n\n".join(filter(None, [findings, checks]))
-    )
+    return Item(name, criterion.score or 0, criterion.max_score, "\n\n".join(filter(None, [findings, checks])))
 
 
 def _write(items: Sequence[Item], summary: str, *, scored: bool = True) -> str:
@@ -80,12 +78,7 @@ def _write(items: Sequence[Item], summary: str, *, scored: bool = True) -> str:
         del results["execution_time"], results["leaderboard"]
         for test, item in zip(results["tests"], items, strict=True):
             status = "passed" if item.score == item.max_score else "failed"
-            test |= {
-                "status": status,
-                "output": _fit(item.output),
-                "output_format": "text",
-                "name_format": "text",
-            }
+            test |= {"status": status, "output": _fit(item.output), "output_format": "text", "name_format": "text"}
             if not scored:
                 del test["score"], test["max_score"]
 

@@ -28,14 +28,19 @@ DOCUMENTS = tuple(
     png jpg jpeg gif bmp tif tiff webp heic svg html htm xps mmd puml dot graphml excalidraw""".split()  # noqa: SIM905
 )
 ARCHIVES = (".zip", ".zipx", ".tar", ".tgz", ".gz", ".bz2", ".xz", ".rar", ".7z", ".zst", ".dmg", ".sitx")
-COMPRESSED: dict[bytes, Callable[[Any], Any]] = {
-    b"\x1f\x8b": gzip.open,
-    b"BZh": bz2.open,
-    b"\xfd7zXZ": lzma.open,
-}
+COMPRESSED: dict[bytes, Callable[[Any], Any]] = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
 NOT_FILES = {"link.html": "a link", "text.html": "typed text"}  # Canvas's other ways to hand in
-DAMAGE = (zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError, EOFError, OSError)
-DAMAGE_TOO = (RuntimeError, ValueError, OverflowError)  # a password, an unknown method, nonsense in a header
+DAMAGE = (
+    zipfile.BadZipFile,
+    tarfile.TarError,
+    zlib.error,
+    lzma.LZMAError,
+    EOFError,
+    OSError,
+    RuntimeError,
+    ValueError,
+    OverflowError,
+)
 
 
 @dataclass
@@ -57,9 +62,7 @@ def plain_name(path: str) -> str:
 
 def fingerprint(uploads: Sequence[Upload]) -> str:
     too_large = len(uploads) > MOST_FILES or sum(upload.size for upload in uploads) > MOST_BYTES
-    return digest(
-        *(digest(upload.path, str(upload.size) if too_large else upload.read()) for upload in uploads)
-    )
+    return digest(*(digest(upload.path, str(upload.size) if too_large else upload.read()) for upload in uploads))
 
 
 def unpack(uploads: Iterable[Upload]) -> HandIn:
@@ -96,10 +99,9 @@ class _Unpacker:
                     self.add(inside, f"{path}/", depth + 1)
                 else:
                     raise _TooLarge(f"{DEEPEST_ARCHIVE} archives inside one another")
-            except (*DAMAGE, *DAMAGE_TOO):
-                self.handin.unopened.append(
-                    f"{path} is damaged, has a password, or is not a zip or tar archive."
-                )
+            except DAMAGE:
+                self.handin.files[path] = data
+                self.handin.unopened.append(f"{path} is damaged, has a password, or is not a zip or tar archive.")
 
     def _contents(self, path: str, data: bytes) -> Iterable[Upload] | None:
         """None for an ordinary file. An archive is known by its first bytes, whatever it is called."""
@@ -115,9 +117,7 @@ class _Unpacker:
             if data.startswith(magic):
                 plain = opener(io.BytesIO(data)).read(self._bytes_left + 1)
                 if len(plain) > self._bytes_left or plain[257:262] != b"ustar":
-                    return [
-                        Upload(path.rpartition("/")[2].rpartition(".")[0], len(plain), partial(bytes, plain))
-                    ]
+                    return [Upload(path.rpartition("/")[2].rpartition(".")[0], len(plain), partial(bytes, plain))]
                 return _uploads_in_tar(plain)
         if path.lower().endswith(ARCHIVES) or data.startswith((b"Rar!", b"7z\xbc\xaf")):
             raise ValueError

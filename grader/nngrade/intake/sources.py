@@ -6,25 +6,13 @@ from collections.abc import Iterator, Sequence
 
 from nngrade.intake.handin import HandIn
 from nngrade.languages.language import Program
-from nngrade.languages.registry import LANGUAGES
+from nngrade.languages.registry import LANGUAGES, language_of
 from nngrade.languages.source import Source
 from nngrade.model.text import decode, unix_lines
 
 MOST_SOURCES = 300
 MOST_SOURCE_BYTES = 2_000_000
-OLD_WORDS = {
-    "old",
-    "older",
-    "backup",
-    "backups",
-    "bak",
-    "copy",
-    "orig",
-    "draft",
-    "previous",
-    "scratch",
-    "unused",
-}
+OLD_WORDS = {"old", "older", "backup", "backups", "bak", "copy", "orig", "draft", "previous", "scratch", "unused"}
 
 
 def read_sources(handin: HandIn) -> list[Source]:
@@ -57,11 +45,6 @@ def by_preference(program: Program) -> tuple[object, ...]:
     return looks_old(program), -entry.copy_number, len(program.remarks), len(entry.folders), entry.path
 
 
-def language_of(path: str) -> str | None:
-    name = path.lower().removesuffix(".txt")
-    return next((language.name for language in LANGUAGES.values() if name.endswith(language.suffixes)), None)
-
-
 def _text(path: str, data: bytes) -> str:
     text = decode(data)
     return unix_lines(_notebook_code(text) if path.lower().endswith(".ipynb") else text)
@@ -78,11 +61,7 @@ def _notebook_code(text: str) -> str:
 def _pasted_into_text_files(handin: HandIn) -> Iterator[Source]:
     """With no source file at all, a text file that is a whole valid program stands in for one."""
     for path, data in list(handin.files.items())[:MOST_SOURCES]:
-        if (
-            path.lower().endswith(".txt")
-            and len(data) < MOST_SOURCE_BYTES // 20
-            and re.search(rb"class |def ", data)
-        ):
+        if path.lower().endswith(".txt") and len(data) < MOST_SOURCE_BYTES // 20 and re.search(rb"class |def ", data):
             for language in LANGUAGES:
                 source = Source(path, _text(path, data), language)
                 if not source.root.has_error and source.find("method_declaration", "function_definition"):

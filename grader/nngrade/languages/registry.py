@@ -5,3 +5,9 @@ from nngrade.languages.language import Language
 from nngrade.languages.python.language import Python
 
 LANGUAGES: dict[str, Language] = {language.name: language for language in (Java(), Python())}
+
+
+def language_of(path: str) -> str | None:
+    """By the file's name, to which Notepad may have added .txt."""
+    name = path.lower().removesuffix(".txt")
+    return next((language.name for language in LANGUAGES.values() if name.endswith(language.suffixes)), None)

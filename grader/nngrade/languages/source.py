@@ -19,9 +19,7 @@ COPY_SUFFIX = re.compile(r"(-\d+|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}| ?\(
 _KINDS: dict[str, Kind] = {
     **dict.fromkeys(["comment", "line_comment", "block_comment"], "comment"),
     **dict.fromkeys(["string", "string_literal", "character_literal"], "string"),
-    **dict.fromkeys(
-        ["integer", "float", "decimal_integer_literal", "decimal_floating_point_literal"], "number"
-    ),
+    **dict.fromkeys(["integer", "float", "decimal_integer_literal", "decimal_floating_point_literal"], "number"),
     **dict.fromkeys(["identifier", "type_identifier"], "name"),
 }
 

@@ -64,16 +64,12 @@ def _recognise(entries: list[Entry], known_ids: Collection[str]) -> tuple[str, d
     work = [entry for entry in entries if entry.is_folder or (entry.uploads and may_hold_code(entry.name))]
     for lms, read in readers.items():
         placed = {
-            entry.name: [part]
-            for entry in entries
-            if (entry.uploads or entry.is_folder) and (part := read(entry))
+            entry.name: [part] for entry in entries if (entry.uploads or entry.is_folder) and (part := read(entry))
         }
         if placed and 2 * len(placed) >= len(work):
             return lms, placed
     ids = {names.plain(entry).submission.id for entry in work}
-    return FOLDERS, {
-        entry.name: [part] for entry in entries if (part := names.plain(entry)).submission.id in ids
-    }
+    return FOLDERS, {entry.name: [part] for entry in entries if (part := names.plain(entry)).submission.id in ids}
 
 
 def _unwrapped(
@@ -108,8 +104,6 @@ def _attempt(parts: list[Part]) -> Part:
     update = {
         "name": max((part.submission.name for part in parts), key=len),
         "flagged_late": any(part.submission.flagged_late for part in chosen),
-        "return_as": min(
-            routes, key=lambda route: [not route.lower().endswith(k) for k in RETURNABLE], default=None
-        ),
+        "return_as": min(routes, key=lambda route: [not route.lower().endswith(k) for k in RETURNABLE], default=None),
     }
     return Part(chosen[-1].submission.model_copy(update=update), list(uploads.values()))

@@ -7,12 +7,11 @@ from pathlib import Path
 
 from nngrade.intake.handin import ARCHIVES
 from nngrade.intake.uploads import clean_path, is_junk, uploads_at, uploads_in_zip
-from nngrade.languages.registry import LANGUAGES
+from nngrade.languages.registry import language_of
 from nngrade.model.errors import UsageError
 from nngrade.model.submission import Upload
 
 MOST_ENTRIES = 100_000
-CODE = (*ARCHIVES, ".jar", *(suffix for language in LANGUAGES.values() for suffix in language.suffixes))
 
 
 @dataclass(frozen=True)
@@ -31,15 +30,13 @@ class Entry:
 
 
 def may_hold_code(name: str) -> bool:
-    return name.lower().removesuffix(".txt").endswith(CODE)
+    return bool(language_of(name)) or name.lower().endswith((*ARCHIVES, ".jar"))
 
 
 def read_entries(path: Path, ignore: Path | None = None) -> list[Entry]:
     if path.is_dir():
         children = sorted(child for child in path.iterdir() if not is_junk(child.name + "/" * child.is_dir()))
-        entries = [
-            _entry(child) for child in children if not (ignore and ignore.is_relative_to(child.resolve()))
-        ]
+        entries = [_entry(child) for child in children if not (ignore and ignore.is_relative_to(child.resolve()))]
     elif not path.is_file():
         raise UsageError(f"{path} does not exist.")
     else:
@@ -50,9 +47,7 @@ def read_entries(path: Path, ignore: Path | None = None) -> list[Entry]:
                 f"{path} is not a folder or a whole zip. To grade one hand-in, use `nngrade check`."
             ) from None
         folders = {clean_path(name).partition("/")[0] for name in archive.namelist() if name.endswith("/")}
-        entries = _grouped(
-            uploads_in_zip(archive), {name for name in folders if name and not is_junk(f"{name}/")}
-        )
+        entries = _grouped(uploads_in_zip(archive), {name for name in folders if name and not is_junk(f"{name}/")})
     if len(entries) > MOST_ENTRIES:
         raise UsageError(f"{path} holds more than {MOST_ENTRIES:,} entries.")
     return entries
@@ -67,7 +62,5 @@ def _grouped(uploads: Iterable[Upload], folders: Iterable[str] = ()) -> list[Ent
     entries = {name: Entry(name, True, []) for name in folders}
     for upload in uploads:
         name, slash, inside = upload.path.partition("/")
-        entries.setdefault(name, Entry(name, bool(slash), [])).uploads.append(
-            replace(upload, path=inside or name)
-        )
+        entries.setdefault(name, Entry(name, bool(slash), [])).uploads.append(replace(upload, path=inside or name))
     return sorted(entries.values(), key=lambda entry: entry.name)

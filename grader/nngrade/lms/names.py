@@ -27,9 +27,7 @@ def canvas(entry: Entry, known_ids: Collection[str] = ()) -> Part | None:
     fields = entry.name.split("_")
     if entry.is_folder:
         return None
-    if anonymous := re.fullmatch(
-        r"(LATE_)?anon_([A-Za-z0-9]+)_(?:\d+_(.+)|((?:text|link)\.html))", entry.name
-    ):
+    if anonymous := re.fullmatch(r"(LATE_)?anon_([A-Za-z0-9]+)_(?:\d+_(.+)|((?:text|link)\.html))", entry.name):
         id, name, late, file = anonymous[2], "", bool(anonymous[1]), anonymous[3] or anonymous[4]
     else:
         numeric = [field.isascii() and field.isdigit() for field in fields]
@@ -38,9 +36,7 @@ def canvas(entry: Entry, known_ids: Collection[str] = ()) -> Part | None:
             return None
         # A group's name may end in a number, and a file's may begin with one: attachment ids are the longest.
         adjacent = [i for i in places if i <= places[0] + 1]
-        at = max(
-            adjacent, key=lambda i: (fields[i] in known_ids, len(fields[i + 1])), default=len(fields) - 2
-        )
+        at = max(adjacent, key=lambda i: (fields[i] in known_ids, len(fields[i + 1])), default=len(fields) - 2)
         late = fields[at - 1].lower() == "late" and (at > 1 or fields[0] == "LATE")
         id, name, file = fields[at], "_".join(fields[: at - late]), "_".join(fields[at + 1 + bool(places) :])
     # Canvas takes no feedback for typed text or a link, and drops a name whose last part looks like one.
@@ -51,17 +47,13 @@ def canvas(entry: Entry, known_ids: Collection[str] = ()) -> Part | None:
 
 
 def moodle(entry: Entry) -> Part | None:
-    if not (
-        found := re.fullmatch(r"(.+?)(?:_(\d*))?_assignsubmission_(file|onlinetext)(?:_(.*))?", entry.name)
-    ):
+    if not (found := re.fullmatch(r"(.+?)(?:_(\d*))?_assignsubmission_(file|onlinetext)(?:_(.*))?", entry.name)):
         return None
     name, number, plugin, file = found.groups()
     folder = entry.name if entry.is_folder else entry.name.removesuffix(file or "")
     return_as = folder.replace("_onlinetext", "_file") + "/" * entry.is_folder + "feedback.html"
     uploads = (
-        entry.renamed(file or "file")
-        if plugin == "file"
-        else [replace(u, path="text.html") for u in entry.uploads[:1]]
+        entry.renamed(file or "file") if plugin == "file" else [replace(u, path="text.html") for u in entry.uploads[:1]]
     )
     return Part(Submission(id=number or name, name=name, return_as=return_as), uploads)
 
@@ -75,8 +67,7 @@ def blackboard(entry: Entry) -> Part | None:
                 name = "".join(re.findall(r"(?m)^Name: *(.*\S)", decode(entry.uploads[0].read()))[:1])
             # The id still has the assignment's name in front; `name_blackboard_users` takes it off.
             return Part(
-                Submission(id=found[1], name=name, submitted_at=time),
-                entry.renamed(found[3]) if found[3] else [],
+                Submission(id=found[1], name=name, submitted_at=time), entry.renamed(found[3]) if found[3] else []
             )
     return None
 
@@ -85,8 +76,8 @@ def name_blackboard_users(parts: list[Part]) -> list[Part]:
     """The assignment's name and the user's may both hold underscores. Receipts, or else what all share, tell."""
     users = [(part.submission.id, re.search(r"\(([^()]+)\)$", part.submission.name)) for part in parts]
     titles = [id.removesuffix(user[1]) for id, user in users if user and id.endswith(f"_{user[1]}")]
-    shared = os.path.commonprefix([id for id, _ in users])
-    title = os.path.commonprefix(titles) or shared[: shared.rfind("_") + 1]
+    shared = _common_start([id for id, _ in users])
+    title = _common_start(titles) or shared[: shared.rfind("_") + 1]
 
     def named(submission: Submission) -> Submission:
         name = re.sub(r"\s*\([^()]*\)$", "", submission.name)
@@ -95,20 +86,20 @@ def name_blackboard_users(parts: list[Part]) -> list[Part]:
     return [Part(named(part.submission), part.uploads) for part in parts]
 
 
+def _common_start(texts: list[str]) -> str:
+    return os.path.commonprefix(texts)  # noqa: RUF071 (these are not paths)
+
+
 def brightspace(entry: Entry) -> Part | None:
     pattern = r"(\d+)-\d+ - (.+?) - ([^-]*\d{4}) (\d{1,2})[:_]?(\d\d)(\s?[AP]M)?(?: - (.+))?"
     if not (found := re.fullmatch(pattern, entry.name)):
         return None
     id, name, day, hour, minute, half, file = found.groups()
     return_as = (
-        f"{entry.name}/feedback.html"
-        if entry.is_folder
-        else f"{entry.name.removesuffix(file or '')}feedback.html"
+        f"{entry.name}/feedback.html" if entry.is_folder else f"{entry.name.removesuffix(file or '')}feedback.html"
     )
     time = read_time(f"{day} {hour}:{minute}{half or ''}")
-    return Part(
-        Submission(id=id, name=name, submitted_at=time, return_as=return_as), entry.renamed(file or "file")
-    )
+    return Part(Submission(id=id, name=name, submitted_at=time, return_as=return_as), entry.renamed(file or "file"))
 
 
 def plain(entry: Entry) -> Part:

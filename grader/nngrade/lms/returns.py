@@ -35,9 +35,7 @@ def fill_gradebook(roster: Roster, grades: Mapping[str, Grade]) -> tuple[str, li
         notes.append(f"They are scaled to the LMS's {points(roster.out_of)} points.")
     if provisional:
         waiting = sorted({c.id for grade in provisional for c in grade.criteria if c.score is None})
-        notes.append(
-            f"{count(len(provisional), 'provisional grade')} left out, waiting for {listing(waiting)}."
-        )
+        notes.append(f"{count(len(provisional), 'provisional grade')} left out, waiting for {listing(waiting)}.")
     if unlisted:
         notes.append(f"Left out, as no one row of the roster is theirs: {listing(unlisted)}.")
     if excused:
@@ -62,9 +60,7 @@ def feedback_file(name: str, page: bytes, text: str) -> bytes:
     """Canvas shows feedback under the name of the student's own upload, so it must be that kind of file."""
     suffix = "." + name.lower().rpartition(".")[2]
     if suffix in COMMENT_MARKS:
-        return "".join(
-            f"{COMMENT_MARKS[suffix]}{line}".rstrip() + "\n" for line in text.splitlines()
-        ).encode()
+        return "".join(f"{COMMENT_MARKS[suffix]}{line}".rstrip() + "\n" for line in text.splitlines()).encode()
     if suffix == ".zip":
         return zipped([("feedback.html", page)])
     if suffix in (".tar", ".tgz", ".gz"):

@@ -74,9 +74,7 @@ def read_roster(path: Path, title: str, column: str | None = None) -> Roster:
             for i, number in enumerate(numbers)
             if number
         ]
-        at = _column(
-            path, table.header, [i for i, name in enumerate(headings) if name == "grade"], title, column
-        )
+        at = _column(path, table.header, [i for i, name in enumerate(headings) if name == "grade"], title, column)
         out_of = next((as_number(row[at + 1]) for row in rows if len(row) > at + 1), None)
     if len({person.id for person in people}) < len(people):
         twice = next(id for id, times in Counter(person.id for person in people).items() if times > 1)
@@ -89,9 +87,7 @@ def _is_header(row: list[str]) -> bool:
     """Moodle translates its headings, so there it is the number of them that tells."""
     headings = [as_heading(cell) for cell in row if cell.strip()]
     is_canvas = "id" in headings and not {"student", "lastname"}.isdisjoint(headings)
-    return (
-        is_canvas or {"identifier", "grade"} <= set(headings) or (len(headings) >= 7 and "id" not in headings)
-    )
+    return is_canvas or {"identifier", "grade"} <= set(headings) or (len(headings) >= 7 and "id" not in headings)
 
 
 def _column(path: Path, header: list[str], choices: list[int], title: str, asked: str | None) -> int:
@@ -107,14 +103,11 @@ def _column(path: Path, header: list[str], choices: list[int], title: str, asked
         fits = (
             choices
             if len(choices) == 1
-            else named
-            or [i for i in choices if len(word) > 3 and word not in GENERIC and word in header[i].lower()]
+            else named or [i for i in choices if len(word) > 3 and word not in GENERIC and word in header[i].lower()]
         )
     if len(fits) != 1:
         options = listing((f'"{header[i]}"' for i in choices or range(len(header))), 40)
-        raise UsageError(
-            f"Say with --column which column of {path} takes these grades: the choices are {options}."
-        )
+        raise UsageError(f"Say with --column which column of {path} takes these grades: the choices are {options}.")
     return fits[0]
 
 
@@ -131,13 +124,9 @@ def enrol(submissions: Sequence[Submission], lms: str, roster: Roster) -> tuple[
             index[key].append(person)
     claims = [pair for submission in submissions for pair in _members(submission, lms == roster.lms, index)]
     claimed = Counter(person.row for _, person in claims if person)
-    places = {
-        submission.id: person.row for submission, person in claims if person and claimed[person.row] == 1
-    }
+    places = {submission.id: person.row for submission, person in claims if person and claimed[person.row] == 1}
     ids = {submission.id for submission, _ in claims}
-    places |= {
-        person.id: person.row for person in roster.people if not claimed[person.row] and person.id not in ids
-    }
+    places |= {person.id: person.row for person in roster.people if not claimed[person.row] and person.id not in ids}
     return [submission for submission, _ in claims], roster.model_copy(update={"places": places})
 
 
@@ -148,19 +137,12 @@ def _members(
     keys = (
         [("id", id)]
         if same_lms
-        else [
-            ("other", id),
-            ("other", _key(submission.email)),
-            ("name", _name(submission.name or submission.id)),
-        ]
+        else [("other", id), ("other", _key(submission.email)), ("name", _name(submission.name or submission.id))]
     )
     keys += [] if submission.name else [("id", id)]  # a folder named after the LMS's own id
     if same_lms and submission.name and (team := index.get(("group", submission.name))):
         for person in team:
-            yield (
-                _named(submission, person).model_copy(update={"id": person.id, "team": submission.id}),
-                person,
-            )
+            yield (_named(submission, person).model_copy(update={"id": person.id, "team": submission.id}), person)
     elif found := next((index[key] for key in keys if key[1] and len(index.get(key, ())) == 1), None):
         yield _named(submission, found[0]), found[0]
     else:

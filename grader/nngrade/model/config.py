@@ -53,9 +53,7 @@ class Deadline(Model):
         try:
             self.zone()
         except (LookupError, ValueError, OSError):
-            raise ValueError(
-                f'"{self.timezone}" is not a time zone; write one like "America/New_York"'
-            ) from None
+            raise ValueError(f'"{self.timezone}" is not a time zone; write one like "America/New_York"') from None
         return self
 
     def zone(self) -> ZoneInfo | None:
@@ -96,17 +94,15 @@ def read_config(path: Path) -> Config:
         return Config.model_validate(_lower_keys(tomli.loads(text)))
     except (tomli.TOMLDecodeError, RecursionError) as error:
         advice = (
-            " Its curly quotes may be the cause: use plain ones." if re.search("= *\\[?[“‘]", text) else ""
-        )  # noqa: RUF001
+            " Its curly quotes may be the cause: use plain ones." if re.search("= *\\[?[\\u201c\\u2018]", text) else ""
+        )
         raise UsageError(f"{path} is not valid TOML: {error}.{advice}") from None
     except ValidationError as error:
         raise UsageError(f"{path}: {listing(map(_explain, error.errors()), 4)}.") from None
 
 
 def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
-    return {
-        key.lower(): _lower_keys(value) if isinstance(value, dict) else value for key, value in table.items()
-    }
+    return {key.lower(): _lower_keys(value) if isinstance(value, dict) else value for key, value in table.items()}
 
 
 def _explain(error: Any) -> str:

@@ -33,13 +33,10 @@ def package_folder(name: str) -> Path:
 
 def files_under(folder: Path) -> dict[str, bytes]:
     """A folder of our own, by relative path, without compiled Python."""
-    found = {}
+    found: dict[str, bytes] = {}
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if name != "__pycache__"]
-        found |= {
-            path.relative_to(folder).as_posix(): path.read_bytes()
-            for path in map(Path(parent).joinpath, names)
-        }
+        found |= {path.relative_to(folder).as_posix(): path.read_bytes() for path in map(Path(parent).joinpath, names)}
     return dict(sorted(found.items()))
 
 

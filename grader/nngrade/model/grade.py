@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from nngrade.model.base import Model
 from nngrade.model.config import Criterion, Tell
-from nngrade.model.record import Finding, Outcome
+from nngrade.model.record import Finding, Outcome, Record
 
 
 class Mark(Model):
@@ -17,6 +17,9 @@ class Mark(Model):
     extension_days: float = 0
     version: str = ""
     """The hand-in that was marked."""
+
+    def is_stale(self, record: Record) -> bool:
+        return bool(self.points and record.stamp.submission) and self.version not in ("", record.stamp.version)
 
 
 class Score(Model):

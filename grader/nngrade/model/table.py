@@ -42,9 +42,7 @@ def read_table(path: Path, is_header: Callable[[list[str]], bool], expected: str
                 return Table(header, {n: row + [""] * (len(header) - len(row)) for n, row in rows}, separator)
         except csv.Error as error:
             if header:
-                raise UsageError(
-                    f"{path}, line {reader.line_num}: {error}; check its quotation marks."
-                ) from None
+                raise UsageError(f"{path}, line {reader.line_num}: {error}; check its quotation marks.") from None
     raise UsageError(f"{path} has no header row with {expected}.")
 
 

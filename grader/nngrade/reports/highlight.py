@@ -15,12 +15,7 @@ def highlight(source: Source) -> list[Markup]:
         if kind := CLASSES.get(token.kind):
             opening = f'<span class="{kind}">'
             text = str(escape(token.text)).replace("\n", f"</span>\n{opening}")
-            pieces += [
-                str(escape(data[done : token.start].decode(errors="replace"))),
-                opening,
-                text,
-                "</span>",
-            ]
+            pieces += [str(escape(data[done : token.start].decode(errors="replace"))), opening, text, "</span>"]
             done = token.end
     pieces.append(str(escape(data[done:].decode(errors="replace"))))
     return [Markup(line) for line in printable("".join(pieces)).rstrip("\n").split("\n")[:MOST_LINES]]

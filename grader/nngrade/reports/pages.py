@@ -9,7 +9,7 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from nngrade.intake.sources import language_of
+from nngrade.languages.registry import language_of
 from nngrade.languages.source import Source
 from nngrade.model.config import Config
 from nngrade.model.disk import cache_folder, file_name
@@ -63,9 +63,7 @@ def student_page(student: Student, config: Config, *, staff: bool = False) -> st
             config=config,
             exhibit=student.record.exhibit,
             listings=listings(student.record.sources, grade.findings),
-            staff={"archive": f"{file_name(student.submission.handin)}.zip", "page": student.page}
-            if staff
-            else None,
+            staff={"archive": f"{file_name(student.submission.handin)}.zip", "page": student.page} if staff else None,
         )
     )
 

@@ -44,6 +44,7 @@ class ClassResults:
     faults: Mapping[str, str]
     warnings: Sequence[str]
     notes: Sequence[str] = ()
+    similar_groups: int = 0
 
     def our_faults(self) -> Groups:
         groups = defaultdict(list)

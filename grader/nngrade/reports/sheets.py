@@ -37,10 +37,7 @@ def grades_workbook(results: ClassResults) -> bytes:
     """Totals are live formulas. Their values are stored too, for viewers that do not calculate."""
     from xlsxwriter import Workbook
 
-    buffer, rubric = (
-        io.BytesIO(),
-        {id: results.config.rubric[id] for id in CRITERIA if id in results.config.rubric},
-    )
+    buffer, rubric = (io.BytesIO(), {id: results.config.rubric[id] for id in CRITERIA if id in results.config.rubric})
     with Workbook(buffer, {"in_memory": True}) as book:
         bold, percent = book.add_format({"bold": True, "bottom": 1}), book.add_format({"num_format": "0.0%"})
         grades, scheme = book.add_worksheet("Grades"), book.add_worksheet("Rubric")
@@ -75,6 +72,4 @@ def grades_workbook(results: ClassResults) -> bytes:
 
 
 def _status(grade: Grade, cells: str) -> str:
-    return (
-        '="excused"' if grade.excused else f'=IF(COUNT({cells})<{len(grade.criteria)},"provisional","final")'
-    )
+    return '="excused"' if grade.excused else f'=IF(COUNT({cells})<{len(grade.criteria)},"provisional","final")'

@@ -15,9 +15,7 @@ NAMES = {"files": "Files", "results": "Results", "on_time": "On time", "style": 
 def grade_as_text(grade: Grade, config: Config) -> str:
     open_points = sum(criterion.max_score for criterion in grade.criteria if criterion.score is None)
     total = f"{points(grade.score)} / {points(grade.max_score)}"
-    total += (
-        f" so far, with {points(open_points)} still to be marked" if grade.status == "provisional" else ""
-    )
+    total += f" so far, with {points(open_points)} still to be marked" if grade.status == "provisional" else ""
     sections = [
         f"{config.title}: {grade.name}\n{'Excused' if grade.excused else total}",
         "\n".join(f"  {NAMES[criterion.id]:9}{score_as_text(criterion)}" for criterion in grade.criteria),
@@ -39,11 +37,7 @@ def findings_as_text(findings: Iterable[Finding]) -> str:
     blocks = []
     for number, finding in enumerate(findings, 1):
         place = f" ({finding.file}, line {finding.line})" if finding.line else ""
-        lines = [
-            f"{number}. {finding.title}{place}",
-            _wrapped(finding.message, "   "),
-            _wrapped(finding.hint, "   "),
-        ]
+        lines = [f"{number}. {finding.title}{place}", _wrapped(finding.message, "   "), _wrapped(finding.hint, "   ")]
         blocks.append("\n".join(filter(None, [*lines, textwrap.indent(finding.detail, "       ")])))
     return "\n\n".join(blocks)
 

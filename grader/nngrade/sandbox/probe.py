@@ -22,9 +22,7 @@ def main(argv: list[str]) -> None:
         "start a process": lambda: os.fork() or os._exit(0),
     }
     flaws = [f"a program could {what}" for what, attempt in forbidden.items() if _works(attempt)]
-    flaws += [
-        f"a program could not read {path}" for path in plan["needed"] if not _works(partial(_read, path))
-    ]
+    flaws += [f"a program could not read {path}" for path in plan["needed"] if not _works(partial(_read, path))]
     os.write(1, json.dumps(flaws).encode())
 
 

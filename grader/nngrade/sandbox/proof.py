@@ -72,9 +72,7 @@ def _flaws(box: ConfinedBox, secrets: list[Path], needed: list[Path]) -> list[st
         outside = Path(canary.name + "-escaped")
         plan = {"secrets": [canary.name, *secrets], "needed": needed, "outside": outside}
         try:
-            box.run(
-                Request([json.dumps(plan, default=str)], cpu_seconds=5, memory_mb=64, disk_mb=1, module=PROBE)
-            )
+            box.run(Request([json.dumps(plan, default=str)], cpu_seconds=5, memory_mb=64, disk_mb=1, module=PROBE))
             return list(json.loads(box.read(CONSOLE, 1 << 20) or b""))
         except (OSError, GraderFault) as error:
             return [getattr(error, "strerror", None) or str(error).rstrip(".")]

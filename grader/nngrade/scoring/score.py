@@ -18,11 +18,7 @@ BY_HAND = Outcome(criterion="logic", title="Marked by a person", status=Status.P
 
 
 def score(
-    submission: Submission,
-    record: Record,
-    config: Config,
-    mark: Mark | None = None,
-    holds: Collection[Hold] = (),
+    submission: Submission, record: Record, config: Config, mark: Mark | None = None, holds: Collection[Hold] = ()
 ) -> Grade:
     mark = mark or Mark()
     days = days_late(submission, config.deadline, mark.extension_days) if "on_time" in config.rubric else 0
@@ -43,9 +39,7 @@ def score(
         comment=mark.comment,
         excused=mark.excused,
         days_late=days if record.sources else 0,
-        mark_is_stale=bool(
-            mark.points and mark.version and record.stamp.submission and mark.version != record.stamp.version
-        ),
+        mark_is_stale=mark.is_stale(record),
     )
 
 
@@ -59,9 +53,7 @@ def _criterion(id: Criterion, every: Sequence[Outcome], config: Config, mark: Ma
     else:
         points = None if undecided else _rounded(most * _credit(outcomes, config), most)
     earned = None if points is None else float(points)
-    return Score(
-        id=id, score=earned, max_score=float(most), marked=id in mark.points, outcomes=tuple(outcomes)
-    )
+    return Score(id=id, score=earned, max_score=float(most), marked=id in mark.points, outcomes=tuple(outcomes))
 
 
 def _credit(outcomes: Sequence[Outcome], config: Config) -> Fraction:
@@ -91,16 +83,8 @@ def _total(points: Sequence[float]) -> float:
 
 def _findings(record: Record, outcomes: Sequence[Outcome], config: Config) -> tuple[Finding, ...]:
     """What blocks the grade, then the results from cause to symptom, then the rest; each said once."""
-    blocking = [
-        finding for outcome in outcomes if outcome.status in UNSETTLED for finding in outcome.findings[:1]
-    ]
+    blocking = [finding for outcome in outcomes if outcome.status in UNSETTLED for finding in outcome.findings[:1]]
     rest = [*record.diagnosis, *(finding for outcome in outcomes for finding in outcome.findings)]
-    rest.sort(
-        key=lambda finding: (
-            finding.kind == "note",
-            finding.criterion != "results",
-            KINDS.index(finding.kind),
-        )
-    )
+    rest.sort(key=lambda finding: (finding.kind == "note", finding.criterion != "results", KINDS.index(finding.kind)))
     relevant = [f for f in [*blocking, *rest] if f.criterion in config.rubric or f.criterion == "results"]
     return tuple({finding.message: finding for finding in relevant}.values())

@@ -36,19 +36,7 @@ class Hebb(Assignment[HebbKey]):
     key_type = HebbKey
     data_files = FILES
     outputs = OUTPUTS
-    topic = (
-        "hebb",
-        "neur",
-        "net",
-        "pattern",
-        "recogni",
-        "train",
-        "test",
-        "output",
-        "bipolar",
-        "weight",
-        "letter",
-    )
+    topic = ("hebb", "neur", "net", "pattern", "recogni", "train", "test", "output", "bipolar", "weight", "letter")
     constants = (0, 1, -1, 2)
     wanted = "a program that can be run: in Java, a class with a `main` method"
 
@@ -64,11 +52,7 @@ class Hebb(Assignment[HebbKey]):
 
     def appeal_files(self) -> dict[str, str]:
         sets = zip(SETS, self.key.sets, strict=True)
-        return {
-            f"{folder}/{name}": text
-            for folder, data in sets
-            for name, text in (data.files | golden(data)).items()
-        }
+        return {f"{folder}/{name}": text for folder, data in sets for name, text in (data.files | golden(data)).items()}
 
     def candidates(self, sources: Sequence[Source]) -> list[Program]:
         return final_programs(sources)
@@ -95,11 +79,7 @@ class Hebb(Assignment[HebbKey]):
             return Trial(programs, self.unrun(handin, mishap), repairs)
         results = [judgement.outcome(output) for output in reversed(self._required)]
         files = check_outputs(
-            handin,
-            self._required,
-            course,
-            readings[0],
-            lambda own: Reading(plan.run(bench, course, own).files, course),
+            handin, self._required, course, readings[0], lambda own: Reading(plan.run(bench, course, own).files, course)
         )
         trial = Trial(programs, [*results, check_flowchart(handin), *files], repairs)
         if not judgement.failed:
@@ -130,9 +110,7 @@ class Hebb(Assignment[HebbKey]):
         for plan in ways:
             run = plan.run(bench, course)
             reading = Reading(run.files, course)
-            tried.append(
-                ((bool(reading.table.rows), sum(bool(reading.files.get(name)) for name in names)), plan, run)
-            )
+            tried.append(((bool(reading.table.rows), sum(bool(reading.files.get(name)) for name in names)), plan, run))
             if tried[-1][0] == (True, len(names)) or run.ending.stopped:
                 break
         return max(tried, key=lambda attempt: attempt[0])[1:]
@@ -144,13 +122,9 @@ class Hebb(Assignment[HebbKey]):
         if any(build.problems for build in builds):
             return False
         plan = replace(plan, builds=builds, thrift=SEARCH_THRIFT)
-        failing_first = sorted(
-            range(len(self.key.sets)), key=lambda i: not any(w[i] for w in judgement.wrong.values())
-        )
+        failing_first = sorted(range(len(self.key.sets)), key=lambda i: not any(w[i] for w in judgement.wrong.values()))
         readings = (Reading(plan.run(bench, self.key.sets[i]).files, self.key.sets[i]) for i in failing_first)
-        return not any(
-            reading.wrong_files(output) for reading in readings for output in reversed(self._required)
-        )
+        return not any(reading.wrong_files(output) for reading in readings for output in reversed(self._required))
 
 
 ASSIGNMENT = Hebb

@@ -73,9 +73,7 @@ def read_sheets(files: dict[str, bytes]) -> tuple[Sheet, Sheet, Sheet]:
 
 
 def _read_patterns(name: str, text: str) -> Sheet:
-    (count, rows, columns), lines = _header(
-        name, text, 3, "the number of patterns, then the rows and columns"
-    )
+    (count, rows, columns), lines = _header(name, text, 3, "the number of patterns, then the rows and columns")
     if rows * columns > MOST_PIXELS:
         raise UsageError(f"{name} has a grid of more than {MOST_PIXELS:,} pixels.")
     labelled = len(lines) != count * rows
@@ -85,13 +83,9 @@ def _read_patterns(name: str, text: str) -> Sheet:
         places.append([place for line in pattern[:rows] for place in _bits(name, line, columns)])
         if len(pattern) < rows + labelled:
             last = lines[-1].number if lines else 1
-            raise UsageError(
-                f"{name} ends at line {last}, before pattern {len(places)} of {count} is complete."
-            )
+            raise UsageError(f"{name} ends at line {last}, before pattern {len(places)} of {count} is complete.")
         if labelled and len(pattern[-1].words) > 1 and re.fullmatch("[01 ]+", pattern[-1].text):
-            raise UsageError(
-                f"{name}, line {pattern[-1].number}: expected the number of pattern {len(places)}."
-            )
+            raise UsageError(f"{name}, line {pattern[-1].number}: expected the number of pattern {len(places)}.")
     if extra := lines[count * (rows + labelled) :]:
         raise UsageError(f"{name}, line {extra[0].number}: the file goes on after its {count} patterns.")
     return Sheet(text, (rows, columns), places)
@@ -118,9 +112,7 @@ def _header(name: str, text: str, size: int, expected: str) -> tuple[list[int], 
         if len(numbers) == size and all(numbers):
             return numbers, lines[index + 1 :]
         if len(numbers) >= size or not line.text[0].isdigit():
-            raise UsageError(
-                f'{name}, line {line.number}: expected {expected}, but found "{shorten(line.text, 40)}".'
-            )
+            raise UsageError(f'{name}, line {line.number}: expected {expected}, but found "{shorten(line.text, 40)}".')
     raise UsageError(f"{name} should begin with {expected}.")
 
 
@@ -128,7 +120,5 @@ def _bits(name: str, line: Line, width: int) -> list[int]:
     places = [place for word in line.words for place in range(*word.span())]
     if len(places) != width or not re.fullmatch("[01 ]+", line.text):
         found = shorten(line.text, 40)
-        raise UsageError(
-            f'{name}, line {line.number}: expected {width} values, each 0 or 1, but found "{found}".'
-        )
+        raise UsageError(f'{name}, line {line.number}: expected {width} values, each 0 or 1, but found "{found}".')
     return places

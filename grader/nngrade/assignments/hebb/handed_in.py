@@ -27,11 +27,7 @@ def check_flowchart(handin: HandIn) -> Outcome:
 
 
 def check_outputs(
-    handin: HandIn,
-    outputs: list[str],
-    course: DataSet,
-    written: Reading | None = None,
-    rerun: Rerun | None = None,
+    handin: HandIn, outputs: list[str], course: DataSet, written: Reading | None = None, rerun: Rerun | None = None
 ) -> list[Outcome]:
     """When the code could not be run, it is enough that the files are there."""
     own = {
@@ -55,20 +51,14 @@ def check_outputs(
             Finding(criterion="files", title=heading, message=f"{heading}: {listing(found)}.", hint=hint)
             for found, heading, hint in [
                 (missing, "Output files not handed in", "Put every file that the program writes in the zip."),
-                (
-                    stale,
-                    "Handed-in outputs are not what the code writes",
-                    "Run the final code, then zip its outputs.",
-                ),
+                (stale, "Handed-in outputs are not what the code writes", "Run the final code, then zip its outputs."),
             ]
             if found
         )
         credit = 1 - Fraction(len(missing) + len(stale), len(names))
         status = Status.FAILED if findings else Status.PASSED
         outcomes.append(
-            Outcome(
-                criterion="files", title=title, status=status, credit=credit, output=output, findings=findings
-            )
+            Outcome(criterion="files", title=title, status=status, credit=credit, output=output, findings=findings)
         )
     return outcomes
 

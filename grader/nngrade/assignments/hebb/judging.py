@@ -56,9 +56,7 @@ class Judgement:
     def _wrong_row(self, index: int, tally: str) -> Finding:
         reading = self.readings[index]
         if flaw := reading.table.flaw:
-            hint = (
-                "In Java, text reaches a file only when its writer is closed." if flaw == "is empty" else ""
-            )
+            hint = "In Java, text reaches a file only when its writer is closed." if flaw == "is empty" else ""
             title = f"{ANSWERS} is missing or cannot be read"
             message = f"{ANSWERS} {flaw}{WHERE[index]}."
             return Finding(
@@ -86,9 +84,7 @@ class Judgement:
             title = f"{output} is missing or cannot be read"
             return Finding(criterion="results", title=title, message=f"{name} {reason}{WHERE[index]}.")
         expected = expected_values(reading.data, output)[name]
-        places = [
-            place for place, pair in enumerate(zip(values, expected, strict=True)) if pair[0] != pair[1]
-        ]
+        places = [place for place, pair in enumerate(zip(values, expected, strict=True)) if pair[0] != pair[1]]
         i, j = divmod(places[0], len(reading.data.w[0]))
         where = f"i = {i + 1}, j = {j + 1}" if output == WEIGHTS else f"index {places[0] + 1}"
         return Finding(
@@ -114,9 +110,7 @@ class Judgement:
                 [row.label for row in rows] if whole else None,
             ]
 
-        return [
-            None if None in stage else signature(stage) for stage in zip(*map(of, self.readings), strict=True)
-        ]
+        return [None if None in stage else signature(stage) for stage in zip(*map(of, self.readings), strict=True)]
 
     def explanations(self) -> list[Explanation]:
         def fits(signatures: list[str]) -> bool:
@@ -134,24 +128,14 @@ class Judgement:
     def observations(self) -> list[Finding]:
         if not (stage := self.first_wrong_stage):
             return []
-        before = [
-            name for name, seen in zip(STAGES[: STAGES.index(stage)], self.stages, strict=False) if seen
-        ]
+        before = [name for name, seen in zip(STAGES[: STAGES.index(stage)], self.stages, strict=False) if seen]
         right = f" Your {listing(before)} are right." if before else ""
         message = f"The first thing that goes wrong is the {stage}, so start there.{right}"
         return [Finding(criterion="results", title=f"The {stage} go wrong first", message=message)]
 
     def exhibit(self) -> dict[str, Any]:
-        exhibit: dict[str, Any] = {
-            "columns": self.key.grid[1],
-            "patterns": [],
-            "generated": "",
-            "weights": [],
-        }
-        if (
-            ANSWERS in self.failed
-            and (reading := self.readings[index := self._first_wrong_set(ANSWERS)]).table.rows
-        ):
+        exhibit: dict[str, Any] = {"columns": self.key.grid[1], "patterns": [], "generated": "", "weights": []}
+        if ANSWERS in self.failed and (reading := self.readings[index := self._first_wrong_set(ANSWERS)]).table.rows:
             exhibit["generated"] = WHERE[index].strip()
             exhibit["patterns"] = [
                 {
@@ -163,11 +147,7 @@ class Judgement:
                 for k in reading.wrong_rows[: 1 if index else MOST_PATTERNS_SHOWN]
             ]
         course = self.readings[0]
-        if (
-            self.wrong.get(WEIGHTS, [[]])[0]
-            and (actual := course.stage(WEIGHTS))
-            and len(actual) <= MOST_WEIGHTS_SHOWN
-        ):
+        if self.wrong.get(WEIGHTS, [[]])[0] and (actual := course.stage(WEIGHTS)) and len(actual) <= MOST_WEIGHTS_SHOWN:
             width = len(course.data.w[0])
             exhibit["strongest"] = len(course.data.s)
             exhibit["weights"] = [

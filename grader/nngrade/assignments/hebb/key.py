@@ -52,19 +52,12 @@ def build(inputs: str, files: dict[str, bytes], seed: int) -> HebbKey:
 
     def data_set(data: Data) -> DataSet:
         bits = list(
-            zip(
-                FILES,
-                sheets,
-                (data.training.tolist(), data.targets.tolist(), data.tests.tolist()),
-                strict=True,
-            )
+            zip(FILES, sheets, (data.training.tolist(), data.targets.tolist(), data.tests.tolist()), strict=True)
         )
         given = {name: sheet.with_bits(rows) for name, sheet, rows in bits}
         plain = {name: sheet.plain(rows) for name, sheet, rows in bits}
         results = {name: array.tolist() for name, array in vars(HebbNet(course).run(data)).items()}
-        return DataSet(
-            files=given, plain_files={} if plain == given else plain, tests=data.tests.tolist(), **results
-        )
+        return DataSet(files=given, plain_files={} if plain == given else plain, tests=data.tests.tolist(), **results)
 
     def signatures(net: HebbNet) -> list[str]:
         stages = zip(*(vars(net.run(data)).values() for data in every), strict=True)

@@ -19,14 +19,10 @@ TROUBLE = ("compile", "library", "person", "endless", "memory", "crash")
 def explain_mishap(
     programs: Sequence[Program], runs: Sequence[Run], readings: Sequence[Reading], limits: Limits
 ) -> Failure | None:
-    whole = Program(
-        tuple(dict.fromkeys(source for program in reversed(programs) for source in program.sources))
-    )
+    whole = Program(tuple(dict.fromkeys(source for program in reversed(programs) for source in program.sources)))
     answered = bool(readings[0].table.rows)
     if not answered and not runs[0].event("compile") and (need := _need(whole, runs[0], readings[0])):
-        return pending(
-            "Needs a person to run it", f"The program {need}, so a person must run it.", _printed(runs[0])
-        )
+        return pending("Needs a person to run it", f"The program {need}, so a person must run it.", _printed(runs[0]))
     for index, run in enumerate(runs):
         if event := run.event(*TROUBLE):
             failure = explain_event(whole, event, private=index > 0)
@@ -57,11 +53,7 @@ def _need(program: Program, run: Run, reading: Reading) -> str | None:
 
 
 def _printed(run: Run) -> str:
-    lines = [
-        line
-        for line in run.console.strip().split("\n")
-        if "nngrade." not in line and "java.base/" not in line
-    ]
+    lines = [line for line in run.console.strip().split("\n") if "nngrade." not in line and "java.base/" not in line]
     return "\n".join(shorten(line.replace("student//", ""), 160) for line in lines[-6:])
 
 
@@ -73,14 +65,10 @@ def repairs_made(plan: Plan, run: Run) -> list[str]:
     if plan.arguments:
         repairs.append(f"Gave the command-line arguments: {' '.join(plan.arguments)}")
     if plan.plain_layout:
-        repairs.append(
-            "Gave the data files in the handout's layout, as the program could not read the course's."
-        )
+        repairs.append("Gave the data files in the handout's layout, as the program could not read the course's.")
     if moved := [event for event in run.events if event.kind == "path"]:
         example = f"{shorten(moved[0].text, 120)} became {shorten(moved[0].file, 60)}"
-        repairs.append(
-            f"Paths were pointed at the working folder: {example}. A bare file name works on any computer."
-        )
+        repairs.append(f"Paths were pointed at the working folder: {example}. A bare file name works on any computer.")
     for event in run.events:
         if event.kind == "prompt" and event.file:
             repairs.append(f'Typed {event.file} at the prompt "{shorten(event.text, 80)}".')

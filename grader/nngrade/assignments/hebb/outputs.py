@@ -24,6 +24,7 @@ class Line(NamedTuple):
     number: int
     text: str
     values: list[float]
+    label: str = ""
 
 
 class Row(NamedTuple):
@@ -73,7 +74,7 @@ def numeric_lines(text: str) -> list[Line]:
 
 def read_table(text: str, patterns: int, width: int, *, last_run: bool = False) -> Table:
     """With `last_run`, a later row replaces an earlier one. Otherwise two answers to a pattern are no answer."""
-    lines = [line for line in numeric_lines(text) if not _is_heading(line, width)]
+    lines = [_coded_letter_apart(line, width) for line in numeric_lines(text) if not _is_heading(line, width)]
     table = Table()
     numbered = [(int(line.values[0]), line) for line in lines if _is_row(line, width, patterns)]
     if not numbered:
@@ -85,7 +86,7 @@ def read_table(text: str, patterns: int, width: int, *, last_run: bool = False) 
 
     contradicted = set()
     for k, line in numbered:
-        row = Row(line.values[-width:], _label(line.text))
+        row = Row(line.values[-width:], line.label or _label(line.text))
         if not 1 <= k <= patterns:
             table.flaw = f"has a row on line {line.number} for a pattern that does not exist"
         elif table.rows.get(k, row) != row and not last_run:
@@ -97,6 +98,13 @@ def read_table(text: str, patterns: int, width: int, *, last_run: bool = False) 
         table.flaw = _why_missing(text, lines, numbered, width, missing[0])
     table.rows = {k: row for k, row in table.rows.items() if k not in contradicted}
     return table
+
+
+def _coded_letter_apart(line: Line, width: int) -> Line:
+    """A row that ends in 65 for A has a wrong name, but its outputs can still be read."""
+    if len(line.values) == width + 2 and ord("A") <= line.values[-1] <= ord("Z"):
+        return line._replace(values=line.values[:-1], label=f"{line.values[-1]:g}")
+    return line
 
 
 def _is_heading(line: Line, width: int) -> bool:
@@ -131,7 +139,8 @@ def _why_missing(text: str, lines: list[Line], rows: list[tuple[int, Line]], wid
     ]
     if stray:
         line = max(stray, key=lambda line: len(line.values) > 1)
-        return f"has {len(line.values)} numbers on line {line.number}, where a row needs a pattern number and {width} outputs on one line"
+        needed = f"a pattern number and {width} outputs on one line"
+        return f"has {len(line.values)} numbers on line {line.number}, where a row needs {needed}"
     return f"has no row for pattern {pattern}" if text.strip() else "is empty"
 
 
@@ -150,11 +159,7 @@ def read_values(text: str, shape: Sequence[int], *, last_run: bool = False) -> l
                 raise Unreadable(f"lists its values {len(runs)} times, and they differ")
             return runs[-1]
     odd = next(
-        (
-            line
-            for line in lines
-            if data[0].number < line.number < data[-1].number and len(line.values) != usual[0]
-        ),
+        (line for line in lines if data[0].number < line.number < data[-1].number and len(line.values) != usual[0]),
         None,
     )
     where = f"line {odd.number} is laid out differently" if odd else f"they end at line {data[-1].number}"

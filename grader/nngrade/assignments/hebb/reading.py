@@ -63,11 +63,7 @@ class Reading:
     def wrong_files(self, output: str) -> list[str]:
         if output == ANSWERS:
             return [ANSWERS] if self.wrong_rows or self.table.flaw else []
-        return [
-            name
-            for name, values in expected_values(self.data, output).items()
-            if not self._holds(name, values)
-        ]
+        return [name for name, values in expected_values(self.data, output).items() if not self._holds(name, values)]
 
     def _holds(self, name: str, expected: list[int]) -> bool:
         try:

@@ -33,10 +33,7 @@ PROMPTS = {
 def latest_output(program: Program) -> int:
     """Which homework it is, judged by the last of the outputs that its strings name; -1 for none."""
     strings = " ".join(
-        t.text
-        for source in program.sources
-        for t in source.tokens
-        if t.kind == "string" and len(t.text) < 250
+        t.text for source in program.sources for t in source.tokens if t.kind == "string" and len(t.text) < 250
     )
     return max((index for index, sign in enumerate(SIGNS) if re.search(sign, strings.lower())), default=-1)
 
@@ -55,12 +52,8 @@ def final_programs(sources: Sequence[Source]) -> list[Program]:
     finals = [program for program in mains if latest_output(program) == OUTPUTS.index(ANSWERS)]
     if finals:
         # One that runs the others comes before the parts that it runs.
-        return sorted(
-            finals, key=lambda program: (looks_old(program), -len(program.sources), *by_preference(program))
-        )
-    return sorted(
-        mains, key=lambda p: (looks_old(p), -sum(len(s.tokens) for s in p.sources), *by_preference(p))
-    )
+        return sorted(finals, key=lambda program: (looks_old(program), -len(program.sources), *by_preference(program)))
+    return sorted(mains, key=lambda p: (looks_old(p), -sum(len(s.tokens) for s in p.sources), *by_preference(p)))
 
 
 def earlier_programs(final: Program, sources: Sequence[Source]) -> list[Program]:
@@ -98,18 +91,12 @@ class Plan:
             steps = int(speed * bench.limits.cpu_seconds / 2 / self.thrift)
             job = Job(steps, file_names=names, answers=answers, arguments=self.arguments)
             run = bench.run(build, job, given | (total.files if total else {}))
-            total = (
-                replace(run, files=total.files | run.files, events=total.events + run.events)
-                if total
-                else run
-            )
+            total = replace(run, files=total.files | run.files, events=total.events + run.events) if total else run
         assert total
         return total
 
 
-def plans(
-    build: Build, handin: HandIn, sources: Sequence[Source], course: DataSet, bench: Bench
-) -> Iterator[Plan]:
+def plans(build: Build, handin: HandIn, sources: Sequence[Source], course: DataSet, bench: Bench) -> Iterator[Plan]:
     """The plainest way first. Each is made only if the ones before it left some output unwritten."""
     plan = Plan((build,), *_bundled(handin, course))
     yield plan
@@ -126,8 +113,7 @@ def plans(
 def takes_arguments(program: Program) -> bool:
     tokens = [token.text for token in program.entry.tokens]
     indexed = any(
-        a in ("args", "argv") and b == "[" and c != "]"
-        for a, b, c in zip(tokens, tokens[1:], tokens[2:], strict=False)
+        a in ("args", "argv") and b == "[" and c != "]" for a, b, c in zip(tokens, tokens[1:], tokens[2:], strict=False)
     )
     return indexed or "argparse" in program.entry.names
 
@@ -136,7 +122,8 @@ def _bundled(handin: HandIn, course: DataSet) -> tuple[dict[str, str], dict[str,
     """The hand-in's own small files: renamed copies of the data, and the rest. Never its outputs."""
     reserved = {*FILES, *(name for output in OUTPUTS for name in file_names(output, len(course.s)))}
     by_words = {tuple(text.encode().split()): name for name, text in course.files.items()}
-    aliases, others = {}, {}
+    aliases: dict[str, str] = {}
+    others: dict[str, bytes] = {}
     for path, content in list(handin.files.items())[:200]:
         name = path.rpartition("/")[2]
         usable = re.fullmatch(r"\w[\w .()-]{0,80}", name, re.ASCII) and name.lower().endswith(SIDE_FILES)

@@ -23,9 +23,7 @@ SEARCH_THRIFT = 10
 class NeuralNet(Assignment[NeuralNetKey]):
     key_type = NeuralNetKey
     constants = (0.25, 0.5, 0.1, 0, 1, 4)
-    wanted = (
-        "a class NeuralNet with the method `public int[] testTraining(int[] in, int[] out, int[] testIn)`"
-    )
+    wanted = "a class NeuralNet with the method `public int[] testTraining(int[] in, int[] out, int[] testIn)`"
 
     def build_key(self, inputs: str) -> NeuralNetKey:
         return key.build(inputs)
@@ -40,9 +38,7 @@ class NeuralNet(Assignment[NeuralNetKey]):
         found = [
             program
             for name, language in LANGUAGES.items()
-            for program in language.functions(
-                [s for s in sources if s.language == name], "NeuralNet", "testTraining"
-            )
+            for program in language.functions([s for s in sources if s.language == name], "NeuralNet", "testTraining")
         ]
         return sorted(found, key=lambda program: (program.signature.count(",") < 2, *by_preference(program)))
 
@@ -67,20 +63,13 @@ class NeuralNet(Assignment[NeuralNetKey]):
             explanations=self.key.explanations.get(judgement.signature, []),
             observations=judgement.observations(),
             wrong_output=judgement.signature if judgement.uses_every_input else None,
-            passes_with=None
-            if answers.stop
-            else partial(self._passes, program, judgement.telling_batches(), bench),
+            passes_with=None if answers.stop else partial(self._passes, program, judgement.telling_batches(), bench),
         )
 
     def _passes(self, program: Program, batches: list[int], bench: Bench, old: Source, new: Source) -> bool:
         build = bench.build(program.replacing(old, new))
-        expected = [
-            line for batch in batches for line in self.key.answers[batch * BATCH : (batch + 1) * BATCH]
-        ]
-        if (
-            build.problems
-            or call_batches(build, bench, batches, step_budget(program) // SEARCH_THRIFT)[0] != expected
-        ):
+        expected = [line for batch in batches for line in self.key.answers[batch * BATCH : (batch + 1) * BATCH]]
+        if build.problems or call_batches(build, bench, batches, step_budget(program) // SEARCH_THRIFT)[0] != expected:
             return False
         return call_all(build, bench).lines == self.key.answers
 

@@ -46,9 +46,7 @@ def call_all(build: Build, bench: Bench) -> Answers:
     return answers
 
 
-def call_batches(
-    build: Build, bench: Bench, batches: Sequence[int], steps: int
-) -> tuple[list[str], Stop | None]:
+def call_batches(build: Build, bench: Bench, batches: Sequence[int], steps: int) -> tuple[list[str], Stop | None]:
     """One run. Gives the lines of the batches that it finished."""
     run = bench.run(build, Job(steps, shape=(3, 4, BATCH)), {".calls": b"".join(map(_inputs, batches))})
     lines = run.files.get(".answers", b"").decode(errors="replace").split("\n")[:-1]

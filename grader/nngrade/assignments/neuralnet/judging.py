@@ -56,9 +56,7 @@ class Judgement:
     @cached_property
     def uses_every_input(self) -> bool:
         """Whether each argument, changed alone, changes some answer. The given examples do not count."""
-        answered = [
-            (CALLS[i], line) for i, line in enumerate(self.lines) if is_answer(line) and i not in GIVEN
-        ]
+        answered = [(CALLS[i], line) for i, line in enumerate(self.lines) if is_answer(line) and i not in GIVEN]
 
         def matters(argument: int) -> bool:
             seen = {(call[:argument] + call[argument + 1 :], line) for call, line in answered}
@@ -80,12 +78,7 @@ class Judgement:
         )
         findings = (*self._mishaps(), counted, *remarks)
         return Outcome(
-            criterion="results",
-            title=TITLE,
-            status=Status.FAILED,
-            credit=credit,
-            ceiling=ceiling,
-            findings=findings,
+            criterion="results", title=TITLE, status=Status.FAILED, credit=credit, ceiling=ceiling, findings=findings
         )
 
     def _mishaps(self) -> list[Finding]:
@@ -109,21 +102,15 @@ class Judgement:
             "test": test,
             "rounds": [round.model_dump() for round in rounds],
             "expected": self.key.answers[self.simplest].split(),
-            "test_sums": [
-                sum(w for w, bit in zip(node, test, strict=True) if bit) for node in rounds[-1].weights
-            ],
-            "actual": actual.split()
-            if re.fullmatch(r"(-?\d+ ){3}-?\d+", actual := self._actual())
-            else actual,
+            "test_sums": [sum(w for w, bit in zip(node, test, strict=True) if bit) for node in rounds[-1].weights],
+            "actual": actual.split() if re.fullmatch(r"(-?\d+ ){3}-?\d+", actual := self._actual()) else actual,
         }
 
     def observations(self) -> list[Finding]:
         others = Counter(line for index, line in enumerate(self.lines) if index not in GIVEN)
         if len(others) == 1 and is_answer(constant := next(iter(others))):
             if any(self.lines[index] != constant for index in GIVEN) and GIVEN.isdisjoint(self.wrong):
-                message = (
-                    f"It answers the statement's examples correctly, and {constant} to every other call."
-                )
+                message = f"It answers the statement's examples correctly, and {constant} to every other call."
                 hint = "Compute the answer by training the net. Every possible call is checked."
                 title = "The examples are hard-coded"
                 return [
@@ -137,9 +124,7 @@ class Judgement:
                     )
                 ]
             return [_observed(f"It answers {shorten(constant, 60)} whatever the arguments are.")]
-        shared = [
-            trait for trait, calls in self.key.traits.items() if all(calls[i] == "1" for i in self.wrong)
-        ]
+        shared = [trait for trait, calls in self.key.traits.items() if all(calls[i] == "1" for i in self.wrong)]
         rarest = sorted(shared, key=lambda trait: self.key.traits[trait].count("1"))[:1]
         return [*(_observed(f"In every wrong call, {trait}.") for trait in rarest), *self._one_node()]
 
@@ -148,10 +133,7 @@ class Judgement:
             return []
         pairs = {(self.lines[index], self.key.answers[index]) for index in self.wrong}
         nodes = {
-            j
-            for got, want in pairs
-            for j, (a, b) in enumerate(zip(got.split(), want.split(), strict=False))
-            if a != b
+            j for got, want in pairs for j, (a, b) in enumerate(zip(got.split(), want.split(), strict=False)) if a != b
         }
         return [_observed(f"Only the output at index {min(nodes)} is ever wrong.")] if len(nodes) == 1 else []
 

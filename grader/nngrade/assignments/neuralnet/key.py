@@ -72,10 +72,7 @@ def build(inputs: str) -> NeuralNetKey:
     explanations.pop(signature(answers(net)), None)
 
     rounds = [
-        [
-            _round(net, weights, np.array(pattern))
-            for weights in net.rounds(np.array(pattern), np.array(wanted))
-        ]
+        [_round(net, weights, np.array(pattern)) for weights in net.rounds(np.array(pattern), np.array(wanted))]
         for pattern, wanted, _ in CALLS[::BATCH]
     ]
     return NeuralNetKey(

@@ -56,9 +56,7 @@ def find_jdk() -> Jdk:
 
 @cache
 def _find(java_home: str, path: str) -> Jdk:
-    javac = (java_home and shutil.which("javac", path=Path(java_home, "bin"))) or shutil.which(
-        "javac", path=path
-    )
+    javac = (java_home and shutil.which("javac", path=Path(java_home, "bin"))) or shutil.which("javac", path=path)
     if not javac:
         raise GraderFault(MISSING)
     home = Path(javac).resolve().parent.parent
@@ -76,9 +74,7 @@ def _find(java_home: str, path: str) -> Jdk:
 def _home_behind(shim: str) -> Path:
     """macOS, Windows installers and version managers put a stand-in on the path, so ask it."""
     with suppress(OSError, subprocess.SubprocessError):
-        said = subprocess.run(
-            [shim, "-J-XshowSettings:properties", "-version"], capture_output=True, timeout=60
-        )
+        said = subprocess.run([shim, "-J-XshowSettings:properties", "-version"], capture_output=True, timeout=60)
         if home := re.search(rb"java\.home = ([^\r\n]+)", said.stderr):
             return Path(os.fsdecode(home[1])).resolve()
     raise GraderFault(MISSING)
@@ -107,20 +103,10 @@ def _build(jdk: Jdk, folder: Path) -> None:
     (folder / "classes").mkdir(parents=True)
     quickly = ["-J-XX:TieredStopAtLevel=1", "-XDstringConcat=inline", "-proc:none"]
     if (compiled := run("javac", *quickly, "-d", "classes", *DRIVERS.glob("*.java"))).returncode:
-        raise GraderFault(
-            f"The JDK in {jdk.home} does not work: {compiled.stderr.decode(errors='replace')[:300]}"
-        )
+        raise GraderFault(f"The JDK in {jdk.home} does not work: {compiled.stderr.decode(errors='replace')[:300]}")
     # The archives only save time. Without them the JVM starts in the ordinary way.
     for main in ("Compiler", "Driver"):
-        run(
-            "java",
-            *QUICK_START,
-            f"-XX:DumpLoadedClassList={main}.txt",
-            "-cp",
-            "classes",
-            "nngrade.Rehearsal",
-            main,
-        )
+        run("java", *QUICK_START, f"-XX:DumpLoadedClassList={main}.txt", "-cp", "classes", "nngrade.Rehearsal", main)
         run(
             "java",
             "-Xshare:dump",

@@ -36,10 +36,7 @@ class Java(Language):
         home = find_jdk().home
         # Linux distributions link a JDK's settings into /etc; conda keeps its libraries one folder up.
         settings = [
-            path.resolve()
-            for name in ("conf", "lib")
-            for path in (home / name).rglob("*")
-            if path.is_symlink()
+            path.resolve() for name in ("conf", "lib") for path in (home / name).rglob("*") if path.is_symlink()
         ]
         libraries = [home.parent] if home.name == "jvm" else []
         return Needs(trees=[home, *settings, *libraries], packages=[drivers_cache()], listable=[home / "lib"])
@@ -51,9 +48,7 @@ class Java(Language):
         for source in sources:
             found = [m for m in source.find("method_declaration") if field(m, "name") == "main"]
             for method in found:
-                yield Program(
-                    self.with_dependencies(source, sources), _owner(source, method), line=line_of(method)
-                )
+                yield Program(self.with_dependencies(source, sources), _owner(source, method), line=line_of(method))
             if not found and source.root.has_error and "main" in source.names:
                 yield Program(self.with_dependencies(source, sources))  # for the compiler to explain
 

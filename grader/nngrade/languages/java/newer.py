@@ -4,13 +4,7 @@ import re
 
 from nngrade.languages.language import Problem, Program
 
-SYNTAX = {
-    "record_declaration": 16,
-    "switch_rule": 14,
-    "record_pattern": 21,
-    "guard": 21,
-    "underscore_pattern": 22,
-}
+SYNTAX = {"record_declaration": 16, "switch_rule": 14, "record_pattern": 21, "guard": 21, "underscore_pattern": 22}
 LIBRARY = {
     **dict.fromkeys(["formatted", "stripIndent"], 15),
     **dict.fromkeys(["toList", "mapMulti"], 16),
@@ -36,9 +30,7 @@ def beyond_us(program: Program, problems: list[Problem], feature: int) -> str | 
 
 
 def _version(program: Program, problems: list[Problem]) -> int:
-    symbols = [
-        symbol for p in problems for symbol in re.findall(r"symbol: +(?:method|variable) (\w+)", p.text)
-    ]
+    symbols = [symbol for p in problems for symbol in re.findall(r"symbol: +(?:method|variable) (\w+)", p.text)]
     versions = [LIBRARY.get(symbol, 0) for symbol in symbols]
     if any("resolve" not in problem.kind for problem in problems):
         for source in program.sources:

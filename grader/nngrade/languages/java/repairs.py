@@ -108,9 +108,7 @@ def package(source: Source) -> str:
 
 
 def modifiers(declaration: Node) -> list[str]:
-    return [
-        word.type for child in declaration.children if child.type == "modifiers" for word in child.children
-    ]
+    return [word.type for child in declaration.children if child.type == "modifiers" for word in child.children]
 
 
 def _calls(source: Source, receivers: tuple[str, ...], names: tuple[str, ...]) -> list[Node]:
@@ -118,9 +116,7 @@ def _calls(source: Source, receivers: tuple[str, ...], names: tuple[str, ...]) -
     if source.names.isdisjoint(names):
         return []
     calls = source.find("method_invocation")
-    return [
-        call for call in calls if field(call, "name") in names and field(call, "object").endswith(receivers)
-    ]
+    return [call for call in calls if field(call, "name") in names and field(call, "object").endswith(receivers)]
 
 
 def _redirect(call: Node, method: str) -> Edit:

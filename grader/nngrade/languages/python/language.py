@@ -44,9 +44,7 @@ class Python(Language):
     def mains(self, sources: Sequence[Source]) -> Iterator[Program]:
         """Files that do something when run, less those that another file imports only for its functions."""
         for source in sources:
-            acts = any(
-                node.type not in DEFINITIONS and _calls(source, node) for node in source.root.named_children
-            )
+            acts = any(node.type not in DEFINITIONS and _calls(source, node) for node in source.root.named_children)
             imported = any(source.stem in _imports(other) for other in sources if other is not source)
             if source.root.has_error or (acts and (not imported or "__name__" in source.names)):
                 yield Program(self.with_dependencies(source, sources))
@@ -55,9 +53,7 @@ class Python(Language):
         for source in sources:
             found = [f for f in source.find("function_definition") if same_name(field(f, "name"), name)]
             for function in found:
-                classes = [
-                    field(node, "name") for node in ancestors(function) if node.type == "class_definition"
-                ]
+                classes = [field(node, "name") for node in ancestors(function) if node.type == "class_definition"]
                 spelt = field(function, "name")
                 remarks = [f"The class should be named {owner}, not {c}." for c in classes[:1] if c != owner]
                 if spelt != name and not (spelt.islower() and "_" in spelt):

@@ -24,7 +24,7 @@ python3 -c 'import ensurepip' 2>/dev/null || apt-get install -y --no-install-rec
 python3 -m venv "$PREFIX/venv"
 "$PYTHON" -m pip install --no-cache-dir -r "$AUTOGRADER/source/requirements.txt" -c "$AUTOGRADER/source/constraints.txt"
 "$PYTHON" -m compileall -q "$PYTHONPATH"
-chmod -R go+rX "$PREFIX"
+chmod -R go+rX "$PREFIX/venv"
 find "$PREFIX"/venv/lib/python*/site-packages -mindepth 1 -maxdepth 1 ! -name numpy ! -name numpy.libs -exec chmod go= {} +
 
 # This also builds the Java drivers and their archives, so that no submission waits for them.

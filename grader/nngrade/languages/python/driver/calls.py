@@ -33,9 +33,7 @@ class Calls:
                 for arguments in calls[start : start + batch]:
                     steps.left = budget
                     lines.append(self._call(arguments, width))
-                    if lines[-1].startswith(
-                        RUNAWAYS
-                    ):  # a batch's calls train alike, so this speaks for the rest
+                    if lines[-1].startswith(RUNAWAYS):  # a batch's calls train alike, so this speaks for the rest
                         budget = min(budget, max(FEWEST_STEPS, 4 * most))
                         lines += lines[-1:] * (batch - len(lines))
                         break
@@ -96,13 +94,11 @@ def _exit(status: int) -> Any:
 
 def _binder(module: ModuleType, owner: str, name: str, arity: int) -> Callable[[], Callable[..., Any]]:
     """Gives the function to call: on a new instance each time, if it is a method."""
-    holder = getattr(module, owner) if owner else module
+    holder: Any = getattr(module, owner) if owner else module
     function = getattr(holder, name)
     code = getattr(function, "__code__", None)
     takes_self = (
-        bool(owner)
-        and isinstance(function, FunctionType)
-        and not isinstance(vars(holder).get(name), staticmethod)
+        bool(owner) and isinstance(function, FunctionType) and not isinstance(vars(holder).get(name), staticmethod)
     )
     if code and not code.co_flags & 4:  # 4 marks *args
         takes_self = takes_self and (code.co_argcount > arity or code.co_varnames[:1] == ("self",))
@@ -124,20 +120,10 @@ def _is_unchanging(namespace: Any, namespaces: list[Any]) -> bool:
             if value.__name__ in value.__code__.co_names:  # it may keep attributes on itself
                 namespaces.append(vars(value))
             return not value.__closure__ and not vars(value) and is_constant(defaults)
-        if isinstance(value, type) and value.__module__ == namespace.get(
-            "__name__", namespace.get("__module__")
-        ):
+        if isinstance(value, type) and value.__module__ == namespace.get("__name__", namespace.get("__module__")):
             return any(seen == vars(value) for seen in namespaces) or _is_unchanging(vars(value), namespaces)
         return isinstance(value, CONSTANTS) or type(value).__module__ in ("typing", "fractions", "decimal")
 
     namespaces.append(namespace)
-    special = (
-        "__builtins__",
-        "__spec__",
-        "__loader__",
-        "__path__",
-        "__dict__",
-        "__weakref__",
-        "__annotations__",
-    )
+    special = ("__builtins__", "__spec__", "__loader__", "__path__", "__dict__", "__weakref__", "__annotations__")
     return all(is_constant(value) for name, value in namespace.items() if name not in special)

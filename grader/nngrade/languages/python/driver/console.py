@@ -1,6 +1,7 @@
 """Stands in for the person at the keyboard: keeps the end of what is printed, and answers prompts."""
 
 import io
+from typing import TextIO
 
 from nngrade.languages.python.driver import events
 
@@ -26,7 +27,7 @@ class Screen(io.RawIOBase):
 
 
 class Keyboard(io.TextIOBase):
-    def __init__(self, screen: Screen, printed: io.TextIOWrapper, answers: list[tuple[str, str]]) -> None:
+    def __init__(self, screen: Screen, printed: TextIO, answers: list[tuple[str, str]]) -> None:
         self._screen, self._printed, self._answers = screen, printed, answers
         self._typed: list[str] = []
 

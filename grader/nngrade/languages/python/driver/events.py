@@ -15,9 +15,7 @@ def report(event: str) -> None:
     if len(_reported) < MOST and event not in _reported:
         _reported.add(event)
         with contextlib.suppress(OSError):  # the grader sees for itself when the disk is used up
-            file = os.open(
-                ".events", os.O_WRONLY | os.O_CREAT | os.O_APPEND | getattr(os, "O_BINARY", 0), 0o644
-            )
+            file = os.open(".events", os.O_WRONLY | os.O_CREAT | os.O_APPEND | getattr(os, "O_BINARY", 0), 0o644)
             os.write(file, event.encode(errors="replace"))
             os.close(file)
 

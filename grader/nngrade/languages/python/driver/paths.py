@@ -18,8 +18,8 @@ _code = ""
 def install() -> None:
     """Before numpy or pathlib is imported, as each keeps its own reference to `open`. Idle until `start`."""
     builtins.open = io.open = _open_here
-    os.stat = lambda path, **options: _stat(_local(path, folder_too=True), **options)  # type: ignore[misc]
-    os.listdir = lambda path=".": _listdir(_local(path, folder_too=True))  # type: ignore[assignment]
+    os.stat = lambda path, **options: _stat(_local(path, folder_too=True), **options)
+    os.listdir = lambda path=".": _listdir(_local(path, folder_too=True))
     os.mkdir = lambda path, *options, **more: None if _names else _mkdir(path, *options, **more)
 
 
@@ -44,11 +44,7 @@ def _open_here(file: Any, *arguments: Any, **options: Any) -> Any:
 
 
 def _local(given: Any, *, folder_too: bool = False) -> Any:
-    if (
-        not _names
-        or not isinstance(given, str | os.PathLike)
-        or not isinstance(path := os.fspath(given), str)
-    ):
+    if not _names or not isinstance(given, str | os.PathLike) or not isinstance(path := os.fspath(given), str):
         return given
     name = path.replace("\\", "/").rpartition("/")[2]
     folder = os.path.dirname(path) or "."

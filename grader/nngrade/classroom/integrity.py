@@ -1,0 +1,86 @@
+"""Gathers the works to compare: a class, earlier terms, our own samples, and what everyone was given."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from nngrade.assignments.assignment import Assignment
+from nngrade.assignments.registry import samples
+from nngrade.classroom.store import INTEGRITY, Integrity, Store
+from nngrade.intake.handin import unpack
+from nngrade.intake.sources import read_sources
+from nngrade.lms.download import read_download
+from nngrade.model.disk import code_version, digest, files_under, write_whole
+from nngrade.model.text import decode, listing
+from nngrade.reports.results import ClassResults, Student
+from nngrade.similarity.work import Work
+
+
+def works_in(path: Path, outside: str = "") -> Iterator[Work]:
+    """Runs nothing. `outside` says where works that are not this class's come from."""
+    download = read_download(path)
+    names = {submission.handin: submission.name for submission in download.submissions}
+    for handin, uploads in download.uploads.items():
+        files = {source.path: source.text for source in read_sources(unpack(uploads))}
+        name = names[handin] or handin
+        yield (
+            Work(f"{outside}/{handin}", files, f"{name} ({outside})", outside=True)
+            if outside
+            else Work(handin, files, name)
+        )
+
+
+def graded_works(results: ClassResults) -> list[Work]:
+    """A group's members are one work."""
+    teams: dict[str, list[Student]] = {}
+    for student in results.students:
+        teams.setdefault(student.submission.handin, []).append(student)
+    return [
+        Work(
+            handin,
+            team[0].record.sources,
+            listing(s.grade.name for s in team),
+            wrong_output=team[0].record.wrong_output,
+        )
+        for handin, team in teams.items()
+    ]
+
+
+def outside_works(assignment: Assignment[Any] | None, earlier_terms: Sequence[Path], submissions: Path) -> list[Work]:
+    folders = {term: term.name for term in earlier_terms}
+    if assignment:
+        folders[samples(assignment.config.kind)] = "nngrade's samples"
+    return [work for path, name in folders.items() if not path.samefile(submissions) for work in works_in(path, name)]
+
+
+def look_for_copies(store: Store, results: ClassResults, assignment: Assignment[Any], outside: Sequence[Work]) -> None:
+    """Writes the integrity page, unless everything that it rests on is as it was."""
+    works, given = [*graded_works(results), *outside], given_code(assignment)
+    facts = digest(
+        code_version("nngrade"), code_version("nngrade_templates"), results.config.title, *map(repr, [given, *works])
+    )
+    if store.read_integrity().facts == facts and (store.folder / INTEGRITY).exists():
+        return
+    from nngrade.reports.integrity import integrity_page
+    from nngrade.similarity.comparison import Comparison
+    from nngrade.similarity.explanation import groups
+
+    comparison = Comparison(works, given)
+    flagged = [pair for pair in comparison.pairs() if pair.flagged]
+    store.write_integrity(Integrity())
+    write_whole(store.folder / INTEGRITY, integrity_page(comparison, flagged, results.config.title))
+    store.write_integrity(Integrity(facts=facts, groups=len(groups(flagged))))
+
+
+def given_code(assignment: Assignment[Any] | None) -> Work | None:
+    """The starter files, the handout's code, and its words as a comment."""
+    if not assignment:
+        return None
+    files = {path: decode(data) for path, data in files_under(assignment.folder / "starter").items()}
+    if (handout := assignment.folder / "handout.md").is_file():
+        text = decode(handout.read_bytes())
+        files["handout.java"] = f"/* {text.replace('*/', '')} */"
+        for number, (language, code) in enumerate(re.findall(r"(?s)```(java|py)\w*\s(.*?)```", text)):
+            files[f"handout{number}.{language}"] = code
+    return Work("given", files)

@@ -1,0 +1,31 @@
+"""The staff-only page on copied work."""
+
+from nngrade.reports.pages import listings, templates
+from nngrade.similarity.comparison import Comparison, Pair
+from nngrade.similarity.explanation import citations, explain, groups
+
+MOST_PAIRS_SHOWN = 30
+
+
+def integrity_page(comparison: Comparison, pairs: list[Pair], title: str) -> str:
+    """Side by side first go the pairs that bring in somebody new, so that a large group crowds nobody out."""
+    flagged, works = [pair for pair in pairs if pair.flagged], comparison.works
+    seen: set[int] = set()
+    repeats = []
+    for pair in flagged:
+        repeats.append(seen >= {pair.one, pair.other})
+        seen |= {pair.one, pair.other}
+    shown = [pair for _, _, pair in sorted(zip(repeats, range(len(flagged)), flagged, strict=True))][:MOST_PAIRS_SHOWN]
+    return (
+        templates()
+        .get_template("staff/integrity.html")
+        .render(
+            title=title,
+            works=works,
+            groups=groups(flagged),
+            flagged=flagged,
+            shown=[(pair, explain(comparison, pair)) for pair in shown],
+            citations=citations(works),
+            listings=listings,
+        )
+    )

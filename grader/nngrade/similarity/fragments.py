@@ -1,0 +1,115 @@
+"""Breaks a submission into hashed fragments of several kinds. No one kind of evidence is enough alone."""
+
+import re
+import zlib
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nngrade.languages.source import Source, Token, field
+from nngrade.similarity.work import Work
+
+Array = NDArray[Any]
+
+MOST_TOKENS = 30_000
+STRUCTURE_RUN, COMMENT_RUN = 9, 4
+NOISE = {*"{}();,", "public", "private", "protected", "static", "final", "this", "self"}
+ALIKE = {"while": "for", "do": "for"} | dict.fromkeys(["int", "long", "float", "double", "boolean", "char"], "name")
+CALLED_FROM_OUTSIDE = {"main", "run", "compare", "compareTo", "toString", "testTraining", "test_training", "__init__"}
+DEFINITIONS = ("method_declaration", "class_declaration", "function_definition")
+
+
+class Fragments(NamedTuple):
+    """Of one kind, in one file."""
+
+    hashes: Array
+    first_lines: Array
+    last_lines: Array
+
+
+def fragments_of(work: Work) -> list[dict[str, Fragments]]:
+    """By file, then by kind."""
+    sources = work.sources()
+    users = Counter(name for source in sources for name in source.names) if len(sources) > 1 else Counter()
+    return [
+        _fragments(s, frozenset(name for name, files in users.items() if files > (name in s.names))) for s in sources
+    ]
+
+
+def _fragments(source: Source, names_elsewhere: frozenset[str]) -> dict[str, Fragments]:
+    """Tokens come from an error-tolerant parse, so a file that does not compile has fragments too."""
+    code = _live_code(source, names_elsewhere)
+    shapes = [(_shape(token), token.line) for token in code if token.text not in NOISE]
+    prose = [
+        (word, token.line + offset)
+        for token in source.tokens[:MOST_TOKENS]
+        if token.kind == "comment" or _is_docstring(token)
+        for offset, line in enumerate(token.text.lower().split("\n"))
+        for word in re.findall(r"\w+", line)
+    ]
+    # A longer string is less likely to be shared by chance, so it counts several times.
+    strings = [
+        (f"{n}{t.text}", t.line) for t in code if t.kind == "string" for n in range(1 + min(len(t.text), 40) // 8)
+    ]
+    return {
+        "structure": _runs(shapes, STRUCTURE_RUN),
+        "strings": _runs(strings, 1),
+        "numbers": _runs([(token.text, token.line) for token in code if token.kind == "number"], 1),
+        "names": _runs([(token.text, token.line) for token in code if token.kind == "name"], 1),
+        "comments": _runs(prose[:MOST_TOKENS], COMMENT_RUN),
+    }
+
+
+def _shape(token: Token) -> str:
+    """What renaming, retyping and rewriting a loop leave of a token."""
+    return token.kind if token.kind in ("name", "string") else ALIKE.get(token.text, token.text)
+
+
+def _is_docstring(token: Token) -> bool:
+    return token.kind == "string" and token.text.startswith(('"""', "'''"))
+
+
+def _live_code(source: Source, names_elsewhere: frozenset[str]) -> list[Token]:
+    """Without comments, imports, and the functions that a program never reaches, which are padding."""
+    tokens = source.tokens[:MOST_TOKENS]
+    preamble = {t.line for t in tokens if t.text in ("import", "package") and len(source.lines[t.line - 1]) < 100}
+    code = [t for t in tokens if t.kind != "comment" and t.line not in preamble and not _is_docstring(t)]
+    spans = [(field(node, "name"), node.start_byte, node.end_byte) for node in source.find(*DEFINITIONS)]
+    mains = [start for name, start, _ in spans if name == "main"]
+    if not mains or source.root.has_error:
+        return code
+
+    starts = np.array([token.start for token in code])
+    owners = np.full(len(code), -1)
+    for index, (_, start, end) in enumerate(spans):  # outer ones come first, so the innermost wins
+        owners[starts.searchsorted(start) : starts.searchsorted(end)] = index
+    mentions: dict[int, set[str]] = {}
+    for token, owner in zip(code, owners.tolist(), strict=True):
+        mentions.setdefault(owner, set()).add(token.text)
+    live = {-1, *(i for i, (_, start, end) in enumerate(spans) if any(start <= main < end for main in mains))}
+    used = set(CALLED_FROM_OUTSIDE | names_elsewhere)
+    reached = live
+    while reached:
+        used.update(*(mentions.get(owner, ()) for owner in reached))
+        reached = {index for index, (name, _, _) in enumerate(spans) if name in used} - live
+        live |= reached
+    return [token for token, owner in zip(code, owners.tolist(), strict=True) if owner in live]
+
+
+def _runs(items: Sequence[tuple[str, int]], length: int) -> Fragments:
+    count = max(0, len(items) - length + 1)
+    values = np.array([hash_of(text) for text, _ in items], dtype=np.uint64)
+    lines = np.array([line for _, line in items], dtype=np.int32)
+    hashes = np.zeros(count, dtype=np.uint64)
+    for offset in range(length):
+        hashes = hashes * np.uint64(0x9E3779B97F4A7C15) + values[offset : offset + count]
+    return Fragments(hashes, lines[:count], lines[length - 1 :][:count])
+
+
+@lru_cache(maxsize=4096)
+def hash_of(text: str) -> int:
+    return zlib.crc32(text.encode(errors="replace"))

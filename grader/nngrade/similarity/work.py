@@ -1,0 +1,20 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from nngrade.languages.registry import language_of
+from nngrade.languages.source import Source
+
+
+@dataclass(frozen=True)
+class Work:
+    """One submission's source code, to be compared."""
+
+    id: str
+    files: Mapping[str, str]
+    name: str = ""
+    outside: bool = False
+    """From an earlier term, or one of our samples. Such works are not compared with each other."""
+    wrong_output: str | None = None
+
+    def sources(self) -> list[Source]:
+        return [Source(path, text, language_of(path) or "java") for path, text in self.files.items()]
