@@ -5,6 +5,7 @@ on all of it at once, and the few rows that best tell the mistakes apart are kep
 """
 
 import numpy as np
+from numpy.random import MT19937, RandomState
 
 from nngrade_reference.hebb import Array, Data, HebbNet, bipolar
 from nngrade_reference.hebb_mistakes import CATALOGUE
@@ -16,12 +17,12 @@ TIES = 3
 
 def draw_trials(course: Data, seed: int) -> tuple[Data, Data]:
     """New test pixels with the course's training patterns, then with new training patterns."""
-    random = np.random.default_rng(seed)
+    random = RandomState(MT19937(seed))  # the one generator that numpy promises never to change
     draws = [_draw(course, training, random) for training in _new_trainings(course, random)]
     return max(draws, key=lambda trials: _sharpness(course, trials))
 
 
-def _new_trainings(course: Data, random: np.random.Generator) -> list[Array]:
+def _new_trainings(course: Data, random: RandomState) -> list[Array]:
     """The letters in another order, with noise.
 
     Whether a tie can occur hangs on parities that one pixel flips, so draws come in twos, a pixel apart.
@@ -30,26 +31,28 @@ def _new_trainings(course: Data, random: np.random.Generator) -> list[Array]:
     for _ in range(TRAINING_DRAWS // 2):
         training = _noisy(np.roll(course.training, 1, axis=0), 0.08, random)
         neighbour = training.copy()
-        neighbour[0, random.integers(neighbour.shape[1])] ^= 1
+        neighbour[0, random.randint(neighbour.shape[1])] ^= 1
         trainings += [training, neighbour]
     return trainings
 
 
-def _noisy(patterns: Array, noise: float | Array, random: np.random.Generator) -> Array:
-    return np.asarray(patterns ^ (random.random(patterns.shape) < noise))
+def _noisy(patterns: Array, noise: float | Array, random: RandomState) -> Array:
+    return np.asarray(patterns ^ (random.random_sample(patterns.shape) < noise))
 
 
-def _draw(course: Data, training: Array, random: np.random.Generator) -> tuple[Data, Data]:
+def _draw(course: Data, training: Array, random: RandomState) -> tuple[Data, Data]:
     extremes = _extremes(course)
     letters = np.vstack([course.training, training])
-    noisy = _noisy(random.choice(letters, POOL), np.linspace(0.03, 0.6, POOL)[:, None], random)
+    noisy = _noisy(letters[random.randint(len(letters), size=POOL)], np.linspace(0.03, 0.6, POOL)[:, None], random)
     pool = np.vstack([extremes, noisy])
     trials = Data(course.training, course.targets, pool), Data(training, course.targets, pool)
 
-    ties = np.flatnonzero(_ties(trials))[:TIES].tolist()
-    telling = _most_telling(_behaviours(course, trials), ties[:1])
-    # The pool begins with the extremes and the least noisy letters, which fill any places left.
-    rows = list(dict.fromkeys([*telling, *ties, *range(len(pool))]))
+    behaviours = _behaviours(course, trials)
+    # Any places left go to the patterns that fewest mistakes spoil, so that one slip does not cost every row.
+    gentlest = np.argsort((behaviours != behaviours[0]).sum(axis=0), kind="stable")
+    ties = gentlest[_ties(trials)[gentlest]][:TIES].tolist()
+    telling = _most_telling(behaviours, ties[:1])
+    rows = list(dict.fromkeys([*telling, *ties, *range(len(extremes)), *gentlest.tolist()]))
     tests = pool[random.permutation(np.resize(rows, len(course.tests)))]
     return Data(course.training, course.targets, tests), Data(training, course.targets, tests)
 
@@ -70,7 +73,7 @@ def _ties(trials: tuple[Data, Data]) -> Array:
 def _behaviours(course: Data, trials: tuple[Data, Data]) -> Array:
     """By net (the right one first) and test pattern: a number that stands for the rows that it writes."""
     nets = [HebbNet(course), *(mistake.net(course) for mistake in CATALOGUE.mistakes)]
-    mixer = np.random.default_rng(0).integers(1, 2**40, 2 * (course.targets.shape[1] + 1))
+    mixer = RandomState(0).randint(1, 2**40, 2 * (course.targets.shape[1] + 1), np.int64)
 
     def written(net: HebbNet) -> Array:
         results = map(net.run, trials)

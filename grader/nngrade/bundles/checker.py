@@ -24,6 +24,7 @@ STAFF_CODE = (
     "bundle/",
     "pages/staff/",
     "reports/integrity",
+    "cli/similarity",
 )
 STAFF_LIBRARIES = re.compile("filelock|flask|python-dateutil|pyyaml|rich|tomli-w|xlsxwriter")
 

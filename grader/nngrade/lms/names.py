@@ -8,6 +8,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
+from nngrade.intake.handin import NOT_FILES
 from nngrade.lms.entries import Entry
 from nngrade.model.submission import Submission, Upload, id_of
 from nngrade.model.text import decode
@@ -32,7 +33,7 @@ def canvas(entry: Entry, known_ids: Collection[str] = ()) -> Part | None:
     else:
         numeric = [field.isascii() and field.isdigit() for field in fields]
         places = [i for i in range(1, len(fields) - 2) if numeric[i] and numeric[i + 1]]
-        if not places and not (len(fields) > 2 and numeric[-2] and fields[-1] in ("text.html", "link.html")):
+        if not places and not (len(fields) > 2 and numeric[-2] and fields[-1] in NOT_FILES):
             return None
         # A group's name may end in a number, and a file's may begin with one: attachment ids are the longest.
         adjacent = [i for i in places if i <= places[0] + 1]
@@ -41,7 +42,7 @@ def canvas(entry: Entry, known_ids: Collection[str] = ()) -> Part | None:
         id, name, file = fields[at], "_".join(fields[: at - late]), "_".join(fields[at + 1 + bool(places) :])
     # Canvas takes no feedback for typed text or a link, and drops a name whose last part looks like one.
     return_as = None
-    if file.lower().endswith(RETURNABLE) and not entry.name.endswith(f"{id}_{file}"):
+    if file.lower().endswith(RETURNABLE) and file not in NOT_FILES:
         return_as = re.sub(r"_link(?=[^_]*$)", "_Link", entry.name)
     return Part(Submission(id=id, name=name, flagged_late=late, return_as=return_as), entry.renamed(file))
 

@@ -36,8 +36,12 @@ def compile_filter() -> bytes:
         raise OSError("libseccomp is not installed") from error
     rules = pyseccomp.SyscallFilter(pyseccomp.ERRNO(errno.EPERM))
 
+    def exists(call: str) -> bool:
+        """Not every architecture has each."""
+        return bool(pyseccomp.resolve_syscall(pyseccomp.Arch.NATIVE, call) >= 0)
+
     def allow(call: str, *conditions: object) -> None:
-        if pyseccomp.resolve_syscall(pyseccomp.Arch.NATIVE, call) >= 0:  # not every architecture has each
+        if exists(call):
             rules.add_rule(pyseccomp.ALLOW, call, *conditions)
 
     def masked(argument: int, mask: int, value: int) -> object:
@@ -60,6 +64,9 @@ def compile_filter() -> bytes:
         allow(call, masked(flags, os.O_ACCMODE, os.O_RDWR))
     allow("socketpair", masked(0, 0xFFFFFFFF, AF_UNIX))  # Java's file channels make one; it leads nowhere
     allow("clone", masked(0, CLONE_THREAD, CLONE_THREAD))
+    # Java insists on making a folder that is already there, and accepts only this answer.
+    for call in filter(exists, ("mkdir", "mkdirat")):
+        rules.add_rule(pyseccomp.ERRNO(errno.EEXIST), call)
     # A filter cannot see clone3's flags; told that it does not exist, the C library uses clone.
     rules.add_rule(pyseccomp.ERRNO(errno.ENOSYS), "clone3")
 

@@ -37,7 +37,7 @@ def explain(comparison: Comparison, pair: Pair) -> Explained:
     reasons = [
         "The files are identical."
         if pair.identical
-        else f"{pair.share:.0%} of the smaller program's uncommon structure is in the other, whatever the names and order."
+        else f"{pair.share:.0%} of the smaller program's uncommon structure is in the other, under any names."
     ]
     if not pair.identical:
         texts = {text.strip() for text in works[1].files.values()}

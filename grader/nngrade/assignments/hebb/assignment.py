@@ -22,7 +22,6 @@ from nngrade.model.disk import digest
 from nngrade.model.record import Outcome, Status
 
 SETS = ("course-data", "other-test-pixels", "other-training-pixels")
-SEARCH_THRIFT = 20
 CLUES = {
     "inputs": ("read", "load", "train", "pattern", "bipolar", "s"),
     "targets": ("target", "targets", "t", "bipolar"),
@@ -121,7 +120,7 @@ class Hebb(Assignment[HebbKey]):
         )
         if any(build.problems for build in builds):
             return False
-        plan = replace(plan, builds=builds, thrift=SEARCH_THRIFT)
+        plan = replace(plan, builds=builds, hasty=True)
         failing_first = sorted(range(len(self.key.sets)), key=lambda i: not any(w[i] for w in judgement.wrong.values()))
         readings = (Reading(plan.run(bench, self.key.sets[i]).files, self.key.sets[i]) for i in failing_first)
         return not any(reading.wrong_files(output) for reading in readings for output in reversed(self._required))

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import pairwise, product
 from math import prod
 from typing import NamedTuple, TypeVar
 
@@ -178,7 +178,8 @@ def _runs(lines: list[Line], shape: Sequence[int]) -> list[list[float]]:
     if widths == {columns + 1} and len(lines) % rows == 0:
         return _chunks([value for line in lines for value in line.values[1:]], size)
     bare = len(flat) == size or (widths == {columns} and len(flat) % size == 0)
-    return _chunks(flat, size) if bare and not _is_heading(lines[0], columns) else []
+    indexed = widths == {2} and len(lines) > 1 and all(b.values[0] == a.values[0] + 1 for a, b in pairwise(lines))
+    return _chunks(flat, size) if bare and not indexed and not _is_heading(lines[0], columns) else []
 
 
 def _by_index(lines: list[Line], shape: Sequence[int]) -> list[float]:

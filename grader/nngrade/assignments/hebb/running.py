@@ -75,8 +75,8 @@ class Plan:
     side_files: Mapping[str, bytes]
     arguments: tuple[str, ...] = ()
     plain_layout: bool = False
-    thrift: int = 1
-    """Divides the loop budget."""
+    hasty: bool = False
+    """For trying out edits, many of which never end: loops get only what a right program needs."""
 
     def run(self, bench: Bench, data: DataSet, own: Mapping[str, bytes] | None = None) -> Run:
         """As one run: the files and events of all, and the ending of the last. `own` replaces data files."""
@@ -87,8 +87,9 @@ class Plan:
         answers = [*PROMPTS.items(), *(("", name) for name in (*FILES, ANSWERS))]
         total: Run | None = None
         for build in self.builds:
-            speed = LANGUAGES[build.program.entry.language].steps_per_second
-            steps = int(speed * bench.limits.cpu_seconds / 2 / self.thrift)
+            steps = int(LANGUAGES[build.program.entry.language].steps_per_second * bench.limits.cpu_seconds / 2)
+            if self.hasty:
+                steps = min(steps // 10, 100 * len(data.w) * len(data.w[0]) * (len(data.s) + len(data.y)))
             job = Job(steps, file_names=names, answers=answers, arguments=self.arguments)
             run = bench.run(build, job, given | (total.files if total else {}))
             total = replace(run, files=total.files | run.files, events=total.events + run.events) if total else run
