@@ -5,6 +5,7 @@ import zlib
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -59,7 +60,7 @@ def _fragments(source: Source, names_elsewhere: frozenset[str]) -> dict[str, Fra
         "structure": _runs(shapes, STRUCTURE_RUN),
         "strings": _runs(strings, 1),
         "numbers": _runs([(token.text, token.line) for token in code if token.kind == "number"], 1),
-        "names": _runs([(token.text, token.line) for token in code if token.kind == "name"], 1),
+        "names": _runs([(token.text, token.line) for before, token in pairwise(code) if _is_chosen(before, token)], 1),
         "comments": _runs(prose[:MOST_TOKENS], COMMENT_RUN),
     }
 
@@ -67,6 +68,11 @@ def _fragments(source: Source, names_elsewhere: frozenset[str]) -> dict[str, Fra
 def _shape(token: Token) -> str:
     """What renaming, retyping and rewriting a loop leave of a token."""
     return token.kind if token.kind in ("name", "string") else ALIKE.get(token.text, token.text)
+
+
+def _is_chosen(before: Token, token: Token) -> bool:
+    """A name that the author made up, as opposed to a library's method or class."""
+    return token.kind == "name" and before.text != "." and not token.text[:2].istitle()
 
 
 def _is_docstring(token: Token) -> bool:

@@ -22,7 +22,7 @@ def check_flowchart(handin: HandIn) -> Outcome:
     title = "Flowchart or pseudocode"
     if find_documents(handin.files):
         return Outcome.passed("files", title)
-    message = "No flowchart or pseudocode was handed in. Add it as a PDF, a picture or a document."
+    message = "Add your flowchart or pseudocode to the zip, as a PDF, a picture or a document."
     return Outcome.of(title, Finding(criterion="files", title="No flowchart or pseudocode", message=message))
 
 
@@ -42,25 +42,31 @@ def check_outputs(
         copies = handin.named(name)
         return not written or _matches(name, copies, written) or _matches(name, copies, on_own_data())
 
-    outcomes = []
-    for output in outputs:
-        names, title = file_names(output, len(course.s)), f"{output} handed in"
-        missing = [name for name in names if not handin.named(name)]
-        stale = [name for name in names if name not in missing and not is_current(name)]
+    names = {output: file_names(output, len(course.s)) for output in outputs}
+    missing = [name for output in outputs for name in names[output] if not handin.named(name)]
+    stale = [name for output in outputs for name in names[output] if name not in missing and not is_current(name)]
+    faults = [
+        (missing, "Output files not handed in", "Put every file that the program writes in the zip. Missing"),
+        (stale, "Handed-in outputs are not what the code writes", "Run the final code, then zip its outputs. Stale"),
+    ]
+
+    def outcome(output: str) -> Outcome:
+        """A finding lists the files of every output, so that it is said once."""
         findings = tuple(
-            Finding(criterion="files", title=heading, message=f"{heading}: {listing(found)}.", hint=hint)
-            for found, heading, hint in [
-                (missing, "Output files not handed in", "Put every file that the program writes in the zip."),
-                (stale, "Handed-in outputs are not what the code writes", "Run the final code, then zip its outputs."),
-            ]
-            if found
+            Finding(criterion="files", title=title, message=f"{advice}: {listing(files, 10)}.")
+            for files, title, advice in faults
+            if set(files) & set(names[output])
         )
-        credit = 1 - Fraction(len(missing) + len(stale), len(names))
-        status = Status.FAILED if findings else Status.PASSED
-        outcomes.append(
-            Outcome(criterion="files", title=title, status=status, credit=credit, output=output, findings=findings)
+        return Outcome(
+            criterion="files",
+            title=f"{output} handed in",
+            status=Status.FAILED if findings else Status.PASSED,
+            credit=Fraction(len(set(names[output]) - {*missing, *stale}), len(names[output])),
+            output=output,
+            findings=findings,
         )
-    return outcomes
+
+    return [outcome(output) for output in outputs]
 
 
 def _matches(name: str, copies: list[bytes], written: Reading | None) -> bool:
