@@ -13,6 +13,8 @@ from nngrade.languages.workshop import Workshop
 from nngrade.model.record import Record
 from nngrade.model.submission import Upload
 from nngrade.pipeline import examine, stamp_for
+from nngrade.reports.highlight import highlight
+from nngrade.similarity.work import Work
 
 CHANGES = {
     "submission": "the hand-in changed",
@@ -54,6 +56,7 @@ def run_changed(
         else:
             store.write_record(handin, examined)
             runs.records[handin] = new
+            _prepare_views(new)
 
     pool = ThreadPoolExecutor(jobs)
     try:
@@ -63,6 +66,15 @@ def run_changed(
     finally:
         pool.shutdown(cancel_futures=True)
     return runs
+
+
+def _prepare_views(record: Record) -> None:
+    """Both results are remembered. Made now, they use the syntax trees that grading has just built."""
+    from nngrade.similarity.fragments import distinct_fragments
+
+    distinct_fragments(Work("", record.sources))
+    for path, text in record.sources.items():
+        highlight(path, text)
 
 
 def _why_run(record: Record | None, uploads: Sequence[Upload], assignment: Assignment[Any]) -> str | None:

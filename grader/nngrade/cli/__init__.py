@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, so that every one starts quickly."""
 
+import gc
 import io
 import signal
 import sys
@@ -16,6 +17,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a student's name need not fit the console's code page
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up as for Ctrl-C
+    gc.set_threshold(50_000)  # we make many small objects and few cycles, so frequent collections only cost time
+    sys.setswitchinterval(0.0005)  # a worker whose program has ended should not wait long to start the next
     try:
         app(prog_name="nngrade")
     except NngradeError as error:

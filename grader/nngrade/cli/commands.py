@@ -42,6 +42,9 @@ def check(
     html: Annotated[Path | None, Option(metavar="FILE", help="Also write the report as a page.")] = None,
 ) -> None:
     """Check one hand-in."""
+    from nngrade.languages.java.server import start_early
+
+    start_early(path)
     from nngrade.cli.check import check
 
     raise typer.Exit(check(assignment, path, as_json, html))

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from nngrade.intake.handin import HandIn
 from nngrade.languages.language import Program
 from nngrade.languages.registry import LANGUAGES, language_of
-from nngrade.languages.source import Source
+from nngrade.languages.source import Source, parsed
 from nngrade.model.text import decode, unix_lines
 
 MOST_SOURCES = 300
@@ -22,7 +22,7 @@ def read_sources(handin: HandIn) -> list[Source]:
         limit = f"{MOST_SOURCES} source files or {MOST_SOURCE_BYTES // 10**6} MB of source"
         handin.unopened.append(f"The hand-in holds more than {limit}.")
         return []
-    sources = [Source(path, _text(path, handin.files[path]), found[path]) for path in sorted(found)]
+    sources = [parsed(path, _text(path, handin.files[path]), found[path]) for path in sorted(found)]
     return [source for source in sources if source.text.strip()] or list(_pasted_into_text_files(handin))
 
 

@@ -3,8 +3,14 @@
 from nngrade.languages.java.language import Java
 from nngrade.languages.language import Language
 from nngrade.languages.python.language import Python
+from nngrade.languages.source import Source, parsed
 
 LANGUAGES: dict[str, Language] = {language.name: language for language in (Java(), Python())}
+
+
+def source_of(path: str, text: str) -> Source:
+    """For a file that is known to be source, whatever its name."""
+    return parsed(path, text, language_of(path) or "java")
 
 
 def language_of(path: str) -> str | None:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib import import_module
 from pathlib import PurePosixPath
 from typing import Literal, NamedTuple
@@ -89,17 +89,18 @@ class Source:
         by_type: dict[str, list[Node]] = defaultdict(list)
         tokens: list[Token] = []
         data, stack, covered = self.data, [self.root], 0
+        kind_of, make = _KINDS.get, tuple.__new__  # this runs for every node of every hand-in
         while stack:
             node = stack.pop()
-            type, children = node.type, node.children
-            by_type[type].append(node)
-            stack += reversed(children)
-            kind = _KINDS.get(type)
-            if (kind or not children) and covered <= (start := node.start_byte) < node.end_byte:
-                covered = node.end_byte
-                text = data[start:covered].decode(errors="replace")
-                kind = kind or ("keyword" if text.isalpha() else "symbol")
-                tokens.append(Token(kind, text, start, covered, node.start_point[0] + 1))
+            by_type[type := node.type].append(node)
+            if branches := node.child_count:
+                stack += node.children[::-1]
+            if (kind := kind_of(type)) or not branches:
+                start, end = node.byte_range
+                if covered <= start < end:
+                    covered, text = end, data[start:end].decode("utf-8", "replace")
+                    kind = kind or ("keyword" if text.isalpha() else "symbol")
+                    tokens.append(make(Token, (kind, text, start, end, node.start_point[0] + 1)))
         return by_type, tokens
 
     def edited(self, edits: Iterable[Edit]) -> str:
@@ -111,6 +112,12 @@ class Source:
                 pieces += [self.data[done:start], text.encode(), b"\n" * lost]
                 done = end
         return b"".join([*pieces, self.data[done:]]).decode(errors="replace")
+
+
+@lru_cache(maxsize=32)
+def parsed(path: str, text: str, language: str) -> Source:
+    """Remembers the latest few, so that the views of a hand-in can use the tree that graded it."""
+    return Source(path, text, language)
 
 
 @cache

@@ -1,21 +1,24 @@
 """Source code as escaped HTML, a line at a time."""
 
-from markupsafe import Markup, escape
+from functools import lru_cache
+from html import escape
 
-from nngrade.languages.source import Source
+from nngrade.languages.registry import source_of
 from nngrade.model.text import printable
 
 CLASSES = {"comment": "c", "string": "s", "number": "n", "keyword": "k"}
 MOST_LINES = 3000
 
 
-def highlight(source: Source) -> list[Markup]:
-    pieces, done, data = [], 0, source.data
-    for token in source.tokens:
-        if kind := CLASSES.get(token.kind):
-            opening = f'<span class="{kind}">'
-            text = str(escape(token.text)).replace("\n", f"</span>\n{opening}")
-            pieces += [str(escape(data[done : token.start].decode(errors="replace"))), opening, text, "</span>"]
-            done = token.end
-    pieces.append(str(escape(data[done:].decode(errors="replace"))))
-    return [Markup(line) for line in printable("".join(pieces)).rstrip("\n").split("\n")[:MOST_LINES]]
+@lru_cache(maxsize=8192)
+def highlight(path: str, text: str) -> str:
+    """No tag spans two lines."""
+    source, pieces, done = source_of(path, text), [], 0
+    for kind, word, start, end, _ in source.tokens:
+        if kind in CLASSES:
+            opening = f'<span class="{CLASSES[kind]}">'
+            between = escape(source.data[done:start].decode(errors="replace"))
+            pieces += [between, opening, escape(word).replace("\n", f"</span>\n{opening}"), "</span>"]
+            done = end
+    pieces.append(escape(source.data[done:].decode(errors="replace")))
+    return "\n".join(printable("".join(pieces)).rstrip("\n").split("\n")[:MOST_LINES])

@@ -9,8 +9,6 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from nngrade.languages.registry import language_of
-from nngrade.languages.source import Source
 from nngrade.model.config import Config
 from nngrade.model.disk import cache_folder, file_name
 from nngrade.model.grade import points
@@ -48,7 +46,7 @@ def listings(sources: dict[str, str], findings: Sequence[Finding]) -> list[Listi
     for finding in findings:
         by_place[finding.file][finding.line or 0].append(finding)
     return [
-        Listing(path, highlight(Source(path, text, language_of(path) or "java")), dict(by_place[path]))
+        Listing(path, [Markup(line) for line in highlight(path, text).split("\n")], dict(by_place[path]))
         for path, text in sources.items()
     ]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from nngrade.model.disk import digest
-from nngrade.similarity.fragments import Array, fragments_of
+from nngrade.similarity.fragments import Array, distinct_fragments
 from nngrade.similarity.index import Index
 from nngrade.similarity.work import Work
 
@@ -48,8 +48,8 @@ class Comparison:
     def __init__(self, works: Sequence[Work], given: Work | None = None) -> None:
         """`given` is what everyone was handed, which counts for nothing."""
         self.works = works
-        self._given = _distinct(given or Work("", {}))
-        distinct = [_distinct(work) for work in works]
+        self._given = distinct_fragments(given or Work("", {}))
+        distinct = [distinct_fragments(work) for work in works]
         self.indexes = {
             kind: Index([np.setdiff1d(own[kind], self._given[kind], assume_unique=True) for own in distinct])
             for kind in EVIDENCE
@@ -104,14 +104,6 @@ class Comparison:
                 bool(identical[other]),
                 float(share[other]),
             )
-
-
-def _distinct(work: Work) -> dict[str, Array]:
-    files = fragments_of(work)
-    return {
-        kind: np.unique(np.concatenate([np.zeros(0, np.uint64), *(file[kind].hashes for file in files)]))
-        for kind in EVIDENCE
-    }
 
 
 def _numbered(labels: Sequence[str]) -> Array:

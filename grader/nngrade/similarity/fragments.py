@@ -20,6 +20,7 @@ MOST_TOKENS = 30_000
 STRUCTURE_RUN, COMMENT_RUN = 9, 4
 NOISE = {*"{}();,", "public", "private", "protected", "static", "final", "this", "self"}
 ALIKE = {"while": "for", "do": "for"} | dict.fromkeys(["int", "long", "float", "double", "boolean", "char"], "name")
+BLANKED = ("name", "string")
 CALLED_FROM_OUTSIDE = {"main", "run", "compare", "compareTo", "toString", "testTraining", "test_training", "__init__"}
 DEFINITIONS = ("method_declaration", "class_declaration", "function_definition")
 
@@ -30,6 +31,17 @@ class Fragments(NamedTuple):
     hashes: Array
     first_lines: Array
     last_lines: Array
+
+
+def distinct_fragments(work: Work) -> dict[str, Array]:
+    """By kind, sorted."""
+    return _distinct(tuple(work.files.items()))
+
+
+@lru_cache(maxsize=8192)
+def _distinct(files: tuple[tuple[str, str], ...]) -> dict[str, Array]:
+    found = fragments_of(Work("", dict(files) or {"Nothing.java": ""}))
+    return {kind: np.unique(np.concatenate([file[kind].hashes for file in found])) for kind in found[0]}
 
 
 def fragments_of(work: Work) -> list[dict[str, Fragments]]:
@@ -44,7 +56,12 @@ def fragments_of(work: Work) -> list[dict[str, Fragments]]:
 def _fragments(source: Source, names_elsewhere: frozenset[str]) -> dict[str, Fragments]:
     """Tokens come from an error-tolerant parse, so a file that does not compile has fragments too."""
     code = _live_code(source, names_elsewhere)
-    shapes = [(_shape(token), token.line) for token in code if token.text not in NOISE]
+    # What renaming, retyping and rewriting a loop leave of each token.
+    shapes = [
+        (kind if kind in BLANKED else ALIKE.get(text, text), line)
+        for kind, text, _, _, line in code
+        if text not in NOISE
+    ]
     prose = [
         (word, token.line + offset)
         for token in source.tokens[:MOST_TOKENS]
@@ -63,11 +80,6 @@ def _fragments(source: Source, names_elsewhere: frozenset[str]) -> dict[str, Fra
         "names": _runs([(token.text, token.line) for before, token in pairwise(code) if _is_chosen(before, token)], 1),
         "comments": _runs(prose[:MOST_TOKENS], COMMENT_RUN),
     }
-
-
-def _shape(token: Token) -> str:
-    """What renaming, retyping and rewriting a loop leave of a token."""
-    return token.kind if token.kind in ("name", "string") else ALIKE.get(token.text, token.text)
 
 
 def _is_chosen(before: Token, token: Token) -> bool:

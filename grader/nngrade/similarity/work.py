@@ -1,7 +1,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from nngrade.languages.registry import language_of
+from nngrade.languages.registry import source_of
 from nngrade.languages.source import Source
 
 
@@ -17,4 +17,4 @@ class Work:
     wrong_output: str | None = None
 
     def sources(self) -> list[Source]:
-        return [Source(path, text, language_of(path) or "java") for path, text in self.files.items()]
+        return [source_of(path, text) for path, text in self.files.items()]

@@ -3,15 +3,14 @@
 import contextlib
 import re
 import struct
-import subprocess
 import threading
 from collections.abc import Mapping
 from pathlib import Path
 
 from nngrade.languages.java.jdk import Jdk
+from nngrade.languages.java.server import start_server
 from nngrade.languages.language import Problem
 from nngrade.model.errors import GraderFault
-from nngrade.sandbox.request import clean_environment
 
 DEADLINE_SECONDS = 120
 ATTEMPTS = 3
@@ -19,8 +18,8 @@ ATTEMPTS = 3
 
 class CompileServer:
     def __init__(self, jdk: Jdk) -> None:
-        self._command = jdk.command("Compiler", "-Xmx256m", "-Xmn24m", "-Xss8m")
-        self._process = self._start()
+        self._jdk = jdk
+        self._process = start_server(self._jdk)
 
     def compile(self, files: Mapping[str, str], folder: Path) -> list[Problem]:
         """A problem's kind is the compiler's own code for it."""
@@ -30,7 +29,7 @@ class CompileServer:
             if (problems := self._ask(message)) is not None:
                 return problems
             self.close()
-            self._process = self._start()
+            self._process = start_server(self._jdk)
         raise GraderFault("The Java compiler kept stopping; grade again.")
 
     def _ask(self, message: bytes) -> list[Problem] | None:
@@ -52,16 +51,6 @@ class CompileServer:
         finally:
             deadline.cancel()
         return None
-
-    def _start(self) -> "subprocess.Popen[bytes]":
-        return subprocess.Popen(
-            self._command,
-            env=clean_environment(),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-        )
 
     def close(self) -> None:
         with contextlib.suppress(OSError), self._process:

@@ -85,9 +85,16 @@ def drivers_cache() -> Path:
 
 
 @cache
+def _folder_for(jdk: Jdk) -> Path:
+    return drivers_cache() / digest(str(jdk), *files_under(DRIVERS).values())
+
+
+def is_prepared(jdk: Jdk) -> bool:
+    return _folder_for(jdk).exists()
+
+
 def _built(jdk: Jdk) -> Path:
-    folder = drivers_cache() / digest(str(jdk), *files_under(DRIVERS).values())
-    if not folder.exists():
+    if not (folder := _folder_for(jdk)).exists():
         with tempfile.TemporaryDirectory(dir=drivers_cache()) as scratch:
             _build(jdk, Path(scratch, "built"))
             with suppress(OSError):  # another process got there first

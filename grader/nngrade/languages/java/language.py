@@ -18,7 +18,7 @@ from nngrade.sandbox.request import Request
 SMALL_JVM = [
     *("-Xms16m", "-Xss1m", "-XX:CompressedClassSpaceSize=32m", "-XX:MaxMetaspaceSize=96m"),
     *("-XX:ReservedCodeCacheSize=32m", "-Xrs", "-Djava.awt.headless=true", "-Djava.io.tmpdir=."),
-    "-XX:-OmitStackTraceInFastThrow",
+    *("-XX:-OmitStackTraceInFastThrow", "-XX:+DisableAttachMechanism"),
 ]
 
 

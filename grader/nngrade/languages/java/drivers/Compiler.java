@@ -17,6 +17,9 @@ public final class Compiler {
     public static void main(String[] args) throws IOException {
         DataInputStream in = new DataInputStream(System.in);
         Compiler compiler = new Compiler();
+        if (in.available() == 0) { // the first compile is slow, so spend idle time on one that fails and writes nothing
+            compiler.compile(List.of(source("Rehearsal", Rehearsal.PROGRAM.replace("return a;", ""))), new File("."));
+        }
         while (true) {
             File folder = new File(read(in));
             List<JavaFileObject> sources = new ArrayList<>();

@@ -7,7 +7,7 @@ import java.util.stream.*;
 
 /** Does once what a usual run does, so that the JVM can list the classes worth archiving. */
 public final class Rehearsal {
-    private static final String PROGRAM = "import java.io.*; import java.util.*; class P { static final int N = 4;"
+    static final String PROGRAM = "import java.io.*; import java.util.*; class P { static final int N = 4;"
             + " int[] f(int[] a) throws IOException { List<Integer> l = new ArrayList<>(); l.forEach(x -> {});"
             + " try (Scanner s = new Scanner(new File(\"a\" + N))) { for (int i = 0; i < N; i++) a[i] += s.nextInt(); }"
             + " for (int x : a) switch (x) { case 1: break; } while (a[0] > 0.5) a[0]--; return a; } }";

@@ -11,7 +11,6 @@ from nngrade.languages.python.driver.modules import Importer
 from nngrade.languages.python.driver.steps import Steps
 
 FEWEST_STEPS = 1000
-RUNAWAYS = ("endless", "memory")
 CONSTANTS = (int, float, str, bytes, range, type(None), ModuleType, BuiltinFunctionType)
 
 
@@ -19,39 +18,43 @@ class Calls:
     def __init__(self, importer: Importer, steps: Steps, file: str, owner: str, name: str) -> None:
         self._importer, self._steps = importer, steps
         self._file, self._owner, self._name = file, owner, name
+        self._budget, self._most_steps = steps.left, 0
         self._fresh: list[tuple[Any, dict[str, Any]]] | None = None
         self._lines: dict[tuple[object, ...], str] = {}
 
     def answer(self, inputs: bytes, arity: int, width: int, batch: int) -> None:
-        steps, budget, most = self._steps, self._steps.left, 0
-        values = list(zip(*[iter(inputs)] * width, strict=True))
-        calls = list(zip(*[iter(values)] * arity, strict=True))
+        values = zip(*[iter(inputs)] * width, strict=True)
+        calls = list(zip(*[values] * arity, strict=True))
         os._exit, leave = _exit, os._exit
         with open(".answers", "wb", buffering=0) as out:
             for start in range(0, len(calls), batch):
-                lines: list[str] = []
-                for arguments in calls[start : start + batch]:
-                    steps.left = budget
-                    lines.append(self._call(arguments, width))
-                    if lines[-1].startswith(RUNAWAYS):  # a batch's calls train alike, so this speaks for the rest
-                        budget = min(budget, max(FEWEST_STEPS, 4 * most))
-                        lines += lines[-1:] * (batch - len(lines))
-                        break
-                    if budget - steps.left > most:
-                        most = budget - steps.left
-                out.write("".join(lines).encode(errors="replace"))
+                out.write("".join(self._batch(calls[start : start + batch], width)).encode(errors="replace"))
         os._exit = leave
 
-    def _call(self, arguments: tuple[tuple[int, ...], ...], width: int) -> str:
-        try:
-            if not self._is_fresh():
-                self._load(len(arguments))
-            answer = self._function()(*map(list, arguments))
-            if self._steps.left < 0:  # the program caught our signal to stop
-                return events.line("endless")
-            return self._describe(answer, width)
-        except BaseException as error:
-            return events.describe(error, self._importer.folder)
+    def _batch(self, calls: list[tuple[tuple[int, ...], ...]], width: int) -> list[str]:
+        """This loop is as much work as a small program's own, so its usual path calls little."""
+        steps, known = self._steps, self._lines.get
+        lines: list[str] = []
+        for arguments in calls:
+            steps.left = self._budget
+            try:
+                if not self._is_fresh():
+                    self._load(len(arguments))
+                answer = self._function(*map(list, arguments))
+                try:
+                    line = (type(answer) is list and known(tuple(answer))) or self._describe(answer, width)
+                except TypeError:
+                    line = events.line("returned", repr(answer))
+            except BaseException as error:
+                line = events.describe(error, self._importer.folder)
+            if steps.left < 0 or line.startswith("memory"):  # even if the program caught our signal to stop
+                self._budget = min(self._budget, max(FEWEST_STEPS, 4 * self._most_steps))
+                # A batch's calls train alike, so one runaway speaks for the rest.
+                return lines + [events.line("endless") if steps.left < 0 else line] * (len(calls) - len(lines))
+            if self._budget - steps.left > self._most_steps:
+                self._most_steps = self._budget - steps.left
+            lines.append(line)
+        return lines
 
     def _is_fresh(self) -> bool:
         try:
@@ -92,10 +95,10 @@ def _exit(status: int) -> Any:
     raise SystemExit(status)
 
 
-def _binder(module: ModuleType, owner: str, name: str, arity: int) -> Callable[[], Callable[..., Any]]:
+def _binder(module: ModuleType, owner: str, name: str, arity: int) -> Callable[..., Any]:
     """Gives the function to call: on a new instance each time, if it is a method."""
     holder: Any = getattr(module, owner) if owner else module
-    function = getattr(holder, name)
+    function: Callable[..., Any] = getattr(holder, name)
     code = getattr(function, "__code__", None)
     takes_self = (
         bool(owner) and isinstance(function, FunctionType) and not isinstance(vars(holder).get(name), staticmethod)
@@ -103,9 +106,9 @@ def _binder(module: ModuleType, owner: str, name: str, arity: int) -> Callable[[
     if code and not code.co_flags & 4:  # 4 marks *args
         takes_self = takes_self and (code.co_argcount > arity or code.co_varnames[:1] == ("self",))
         count = code.co_argcount - takes_self - hasattr(function, "__self__")
-        if not count - len(function.__defaults__ or ()) <= arity <= count:
+        if not count - len(getattr(function, "__defaults__", None) or ()) <= arity <= count:
             raise events.Stop("signature")
-    return (lambda: getattr(holder(), name)) if takes_self else (lambda: function)
+    return (lambda *arguments: function(holder(), *arguments)) if takes_self else function
 
 
 def _is_unchanging(namespace: Any, namespaces: list[Any]) -> bool:
