@@ -12,11 +12,14 @@ import os
 import site
 import sys
 
-from nngrade.languages.python.driver import events, paths
+from nngrade.languages.python.driver import events
 from nngrade.languages.python.driver.calls import Calls
 from nngrade.languages.python.driver.console import Keyboard, Screen
 from nngrade.languages.python.driver.modules import Importer
+from nngrade.languages.python.driver.paths import Paths
 from nngrade.languages.python.driver.steps import Steps
+
+paths = Paths()
 
 
 def prepare(argv: list[str]) -> None:
