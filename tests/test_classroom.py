@@ -320,3 +320,4 @@ def test_a_file_that_most_of_the_class_fails_is_held(tmp_path):
     assert regrade()[1] == {55, 51.33}
     edit_config(tmp_path, '"w.txt" = 1\n', "")
     assert regrade()[1] == {55}
+    assert None not in [grade["criteria"][0]["score"] for grade in grades_in(tmp_path / "out").values()]

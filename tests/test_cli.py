@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import shutil
 import sys
 
 import pytest
@@ -151,3 +152,10 @@ def test_doctor():
     said = nngrade("doctor").stdout
     assert said.count("a right program passes") == 4
     assert "seccomp" in said
+
+
+def test_a_jdk_behind_a_stand_in_is_found(tmp_path):
+    write(tmp_path, {"shims/javac": f'#!/bin/sh\nexec {shutil.which("javac")} "$@"', "NeuralNet.java": NET_JAVA})
+    (tmp_path / "shims" / "javac").chmod(0o755)
+    variables = {**os.environ, "PATH": str(tmp_path / "shims"), "JAVA_HOME": ""}
+    nngrade("check", "neuralnet", tmp_path / "NeuralNet.java", env=variables)

@@ -11,7 +11,7 @@ from nngrade.assignments.assignment import Assignment
 from nngrade.classroom.integrity import look_for_copies, outside_works
 from nngrade.classroom.publishing import publish
 from nngrade.classroom.running import run_changed
-from nngrade.classroom.scoring import read_marks, score_class
+from nngrade.classroom.scoring import score_class, update_marks
 from nngrade.classroom.store import ClassList, Store
 from nngrade.languages.workshop import Workshop
 from nngrade.lms.download import read_download
@@ -64,7 +64,7 @@ def grade_class(
     with store.locked():
         store.sweep()
         records = {handin: record for handin in uploads if (record := store.read_record(handin))}
-        read_marks(store, class_list, records)  # a bad mark is better found before the work than after
+        update_marks(store, class_list, records)  # a bad mark is better found before the work than after
         if not before:
             store.write_class(ClassList(config=config))
         runs = run_changed(uploads, records, assignment, workshop, store, jobs, progress)
@@ -72,7 +72,7 @@ def grade_class(
         store.write_class(class_list)
         write_whole(out / "staff" / "expected.data.zip", appeal)
         previous = _published_scores(out)
-        results = score_class(store, class_list, runs.records)
+        results = score_class(class_list, runs.records, update_marks(store, class_list, runs.records))
         look_for_copies(store, results, assignment, outside)
         results = publish(store, class_list, results)
     return Graded(results, len(runs.reasons), list(_moved(previous, results, runs.reasons, before)))

@@ -26,6 +26,8 @@ class MarksFile:
         self._columns = [as_heading(cell) for cell in table.header]
         self._changed = False
         self._rows = {number: [as_typed(cell) for cell in row] for number, row in table.rows.items()}
+        self._lines: dict[int, str] = {}
+        """Rows as last written, so that saving one mark does not format them all again."""
         self._add_columns()
         self._numbers = self._match_rows(ids)
 
@@ -90,6 +92,7 @@ class MarksFile:
             self._numbers[id] = number = next(reversed(self._rows), 1) + 1
             self._rows[number] = [""] * len(self._columns)
         row = self._rows[self._numbers[id]]
+        self._lines.pop(self._numbers[id], None)
         for column, value in {"id": id, **cells}.items():
             self._changed |= row[self._columns.index(column)] != value.strip()
             row[self._columns.index(column)] = value.strip()
@@ -98,11 +101,13 @@ class MarksFile:
         """An unmarked row follows the hand-in. A marked one keeps the version that was marked."""
         cells = self.cells(id)
         pinned = cells.get("version") and any(cells[criterion] for criterion in self._config.rubric)
-        self.set(id, {"name": name} if pinned else {"name": name, "version": version})
+        self.set(id, {"name": name or cells.get("name", ""), "version": cells["version"] if pinned else version})
 
     def save(self) -> None:
         if self._changed:
-            text = write_table([self._header, *self._rows.values()], self._separator)
+            for number in self._rows.keys() - self._lines.keys():
+                self._lines[number] = write_table([self._rows[number]], self._separator)
+            text = write_table([self._header], self._separator) + "".join(map(self._lines.__getitem__, self._rows))
             write_whole(self._path, for_spreadsheets(text), durable=True)
             self._changed = False
 

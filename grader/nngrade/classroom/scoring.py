@@ -27,7 +27,7 @@ def open_marks(store: Store, class_list: ClassList) -> MarksFile:
     return MarksFile(store.marks, class_list.config, [s.id for s in (*class_list.submissions, *absentees(class_list))])
 
 
-def read_marks(store: Store, class_list: ClassList, records: Mapping[str, Record]) -> MarksFile:
+def update_marks(store: Store, class_list: ClassList, records: Mapping[str, Record]) -> MarksFile:
     """Checks marks.csv, and gives it a row for everyone."""
     with store.locked("marks"):
         marks = open_marks(store, class_list)
@@ -39,9 +39,8 @@ def read_marks(store: Store, class_list: ClassList, records: Mapping[str, Record
     return marks
 
 
-def score_class(store: Store, class_list: ClassList, records: Mapping[str, Record]) -> ClassResults:
-    config, file = class_list.config, read_marks(store, class_list, records)
-    marks = file.marks()
+def score_class(class_list: ClassList, records: Mapping[str, Record], file: MarksFile) -> ClassResults:
+    config, marks = class_list.config, file.marks()
     holds = find_holds(records.values(), config)
     absent = absentees(class_list)
     # Nobody gets a zero for being absent from a download: they may be in a group, or have sent it by hand.

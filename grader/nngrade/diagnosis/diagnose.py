@@ -1,5 +1,6 @@
 """Puts the cause and the line together into what a student reads first."""
 
+import logging
 from collections.abc import Mapping, Sequence
 
 from nngrade.diagnosis.causes import KnownMistake, name_causes
@@ -43,14 +44,15 @@ def diagnose(trial: Trial, known: Mapping[str, KnownMistake], constants: Sequenc
     if trial.is_right:
         return []
     causes = name_causes(trial.explanations, known)
-    if any((finding.cause or "").startswith("hard-coded") for finding in (*causes, *trial.observations)):
+    hard_coded = any((finding.cause or "").startswith("hard-coded") for finding in (*causes, *trial.observations))
+    suspects = [known[id].suspects for ids in trial.explanations for id in ids]
+    if len(trial.explanations) != 1:
+        suspects = [tuple(kind for kinds in suspects for kind in kinds)]
+    try:
+        fixes = [] if hard_coded else find_fixes(trial, suspects, constants)
+    except Exception as error:  # the grade is already settled, and must not wait on a hint
+        logging.getLogger(__name__).warning("The search for a faulty line failed: %r", error)
         fixes = []
-    elif len(trial.explanations) == 1:
-        fixes = find_fixes(trial, [known[id].suspects for id in trial.explanations[0]], constants)
-    else:
-        fixes = find_fixes(
-            trial, [[k for ids in trial.explanations for id in ids for k in known[id].suspects]], constants
-        )
     if not fixes:
         return [*(causes or trial.observations), *trial.mishaps]
     if len(causes) == len(fixes) == len(trial.explanations[0] if causes else ()):

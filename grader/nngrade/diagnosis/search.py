@@ -6,6 +6,7 @@ a time, so the result repeats.
 
 import difflib
 import re
+import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -21,6 +22,8 @@ from nngrade.model.text import shorten
 
 MOST_TOKENS = 8000
 PAIR_DEPTH = 5
+BACKSTOP_SECONDS = 30
+"""Only a program that is itself very slow reaches this before its budget."""
 REPEATABLE = ("comparison", "constant", "bound", "operator", "variable")
 
 
@@ -74,12 +77,13 @@ def find_fixes(trial: Trial, suspects: Sequence[Sequence[str]], constants: Seque
         pairs = [(rankings[0][i], rankings[1][j]) for i, j in places]
         attempts[:0] = [(a[0], [a[1], b[1]]) for a, b in pairs if a[0] is b[0] and a[1].node != b[1].node]
 
+    deadline = time.monotonic() + BACKSTOP_SECONDS
     tried: set[tuple[str, str]] = set()
     for source, mutations in attempts:
         text = source.edited(edit for mutation in mutations for edit in mutation.edits)
         if (source.path, text) in tried or text == source.text:
             continue
-        if len(tried) == LANGUAGES[source.language].edits_to_try:
+        if len(tried) == LANGUAGES[source.language].edits_to_try or time.monotonic() > deadline:
             break
         tried.add((source.path, text))
         if trial.passes_with(source, Source(source.path, text, source.language)):

@@ -1,12 +1,16 @@
 """Digests, the cache folder, and writes that a crash cannot tear."""
 
+import atexit
 import hashlib
 import io
 import os
 import re
+import shutil
+import tempfile
 import threading
 import zipfile
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -46,9 +50,21 @@ def code_version(package: str) -> str:
 
 
 def cache_folder(name: str, mode: int = 0o700) -> Path:
-    folder = Path(os.environ.get("NNGRADE_CACHE") or user_cache_path("nngrade")).absolute() / name
-    folder.mkdir(mode, parents=True, exist_ok=True)
+    folder = _cache_root(os.environ.get("NNGRADE_CACHE")) / name
+    folder.mkdir(mode, exist_ok=True)
     return folder
+
+
+@cache
+def _cache_root(chosen: str | None) -> Path:
+    """A user with no home to write in, as in many containers, gets one that lasts for this run."""
+    root = Path(chosen or user_cache_path("nngrade")).absolute()
+    with suppress(OSError):
+        root.mkdir(parents=True, exist_ok=True)
+    if not os.access(root, os.W_OK):
+        root = Path(tempfile.mkdtemp(prefix="nngrade-cache-"))
+        atexit.register(shutil.rmtree, root, ignore_errors=True)
+    return root
 
 
 def write_whole(path: Path, data: bytes | str, *, durable: bool = False) -> None:

@@ -54,6 +54,8 @@ class Outcome(Model):
     credit: Fraction = Fraction(0)
     output: str | None = None
     """The entry of assignment.toml's `outputs` that this judges, if any."""
+    rests_on_our_data: bool = False
+    """It failed, and might not have with the course's own data or layout."""
     ceiling: Fraction = Fraction(1)
     """The most that the whole criterion may earn."""
     findings: tuple[Finding, ...] = ()

@@ -1,14 +1,17 @@
-"""Keeps the reports and exports in step with the marks."""
+"""Keeps the reports and exports in step with the marks, from another process, so that marking never waits."""
 
+import os
+import subprocess
+import sys
 import threading
+from pathlib import Path
 
 from nngrade.classroom.publishing import publish
-from nngrade.classroom.scoring import score_class
+from nngrade.classroom.scoring import open_marks, score_class
 from nngrade.classroom.store import Store
 from nngrade.model.errors import NngradeError
 
-QUIET_SECONDS = 0.7
-"""Exports wait for a pause in the marking, so as not to slow it."""
+LOOK_EVERY_SECONDS = 0.2
 
 
 class Follower(threading.Thread):
@@ -17,31 +20,37 @@ class Follower(threading.Thread):
     def __init__(self, store: Store) -> None:
         super().__init__(daemon=True)
         self._store, self._stopping = store, threading.Event()
-        self._published: object = None
+        self._published: int | None = None
         self.problem = ""
 
     def run(self) -> None:
-        last: object = None
-        while not self._stopping.wait(QUIET_SECONDS / 2):
-            last, before = self._state(), last
-            if last == before:
-                self._catch_up()
+        while not self._stopping.wait(5 if self.problem else LOOK_EVERY_SECONDS):
+            self._catch_up()
 
     def finish(self) -> None:
         self._stopping.set()
         self.join()
         self._catch_up()
 
-    def _state(self) -> object:
-        return self._store.marks.stat().st_mtime_ns if self._store.marks.exists() else 0
-
     def _catch_up(self) -> None:
-        if (state := self._state()) == self._published:
-            return
-        try:
-            with self._store.locked():
-                class_list, records = self._store.read_graded()
-                publish(self._store, class_list, score_class(self._store, class_list, records))
-            self._published, self.problem = state, ""
-        except (NngradeError, OSError) as error:
-            self.problem = f"The exports are out of date: {error}"
+        marks = self._store.marks
+        if (state := marks.stat().st_mtime_ns if marks.exists() else 0) != self._published:
+            done = subprocess.run([sys.executable, "-m", __name__, self._store.folder], capture_output=True)
+            reason = done.stderr.decode(errors="replace").strip()[-300:]
+            self.problem = f"The exports are out of date. {reason}" if done.returncode else ""
+            self._published = None if self.problem else state
+
+
+def republish(store: Store) -> None:
+    with store.locked():
+        class_list, records = store.read_graded()
+        publish(store, class_list, score_class(class_list, records, open_marks(store, class_list)))
+
+
+if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(10)
+    try:
+        republish(Store(Path(sys.argv[1])))
+    except (NngradeError, OSError) as error:
+        sys.exit(str(error))

@@ -1,6 +1,6 @@
 """When most of a class fails the same file, our data or our idea of its layout is the likelier culprit."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection
 
 from nngrade.model.config import Config
@@ -12,17 +12,15 @@ Hold = tuple[str, str]
 
 
 def find_holds(records: Collection[Record], config: Config) -> set[Hold]:
-    failures = Counter(
-        (outcome.criterion, outcome.output)
-        for record in records
-        for outcome in record.outcomes
-        if outcome.output
-        and outcome.status is Status.FAILED
-        and outcome.output not in config.confirmed
-        and record.sources
-    )
-    large = len(records) >= SMALLEST_CLASS
-    return {hold for hold, failed in failures.items() if large and failed > len(records) / 2}
+    """Students who made different known mistakes did not fail in the same way, so only the commonest counts."""
+    failures: dict[Hold, Counter[str | None]] = defaultdict(Counter)
+    for record in records if len(records) >= SMALLEST_CLASS else ():
+        cause = next((finding.cause for finding in record.diagnosis), None)
+        for outcome in record.outcomes:
+            if outcome.output and outcome.rests_on_our_data and outcome.output not in config.confirmed:
+                failures[outcome.criterion, outcome.output][cause] += 1
+    alike = {hold: causes.pop(None, 0) + max(causes.values(), default=0) for hold, causes in failures.items()}
+    return {hold for hold, failed in alike.items() if failed > len(records) / 2}
 
 
 def held(outcome: Outcome) -> Outcome:

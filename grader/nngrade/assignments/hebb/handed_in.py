@@ -63,6 +63,7 @@ def check_outputs(
             status=Status.FAILED if findings else Status.PASSED,
             credit=Fraction(len(set(names[output]) - {*missing, *stale}), len(names[output])),
             output=output,
+            rests_on_our_data=not set(stale).isdisjoint(names[output]),
             findings=findings,
         )
 

@@ -13,7 +13,7 @@ from nngrade.assignments.hebb.outputs import ANSWERS, INPUTS, OUTPUTS, TARGETS, 
 from nngrade.assignments.hebb.reading import Reading, expected_values
 from nngrade.checks.credit import partial_credit
 from nngrade.diagnosis.causes import Explanation, simplest
-from nngrade.model.record import Finding, Outcome, Status
+from nngrade.model.record import Finding, Outcome
 from nngrade.model.text import count, listing
 
 WHERE = ["", " with other test pixels", " with other training pixels"]
@@ -31,15 +31,16 @@ class Judgement:
         if output not in self.failed:
             return Outcome.passed("results", output, output)
         index = self._first_wrong_set(output)
+        facts: dict[str, Any] = {"output": output, "rests_on_our_data": True}
         if output != ANSWERS:
             files = len(self.readings) * len(expected_values(self.key.sets[0], output))
             credit = 1 - Fraction(sum(map(len, self.wrong[output])), files)
-            return Outcome.of(output, self._wrong_value(output, index), credit=credit, output=output)
+            return Outcome.of(output, self._wrong_value(output, index), credit=credit, **facts)
         rows = sum(len(reading.data.y) for reading in self.readings)
         wrong = sum(len(reading.wrong_rows) for reading in self.readings)
         credit, ceiling = partial_credit(1 - Fraction(wrong, rows), uses_every_input=self._uses_every_input())
         finding = self._wrong_row(index, f"{wrong} of {count(rows, 'row')}")
-        return Outcome.of(output, finding, Status.FAILED, credit=credit, ceiling=ceiling, output=output)
+        return Outcome.of(output, finding, credit=credit, ceiling=ceiling, **facts)
 
     def _first_wrong_set(self, output: str) -> int:
         return next(index for index, files in enumerate(self.wrong[output]) if files)

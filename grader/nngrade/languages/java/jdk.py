@@ -59,24 +59,25 @@ def _find(java_home: str, path: str) -> Jdk:
     javac = (java_home and shutil.which("javac", path=Path(java_home, "bin"))) or shutil.which("javac", path=path)
     if not javac:
         raise GraderFault(MISSING)
-    home = Path(javac).resolve().parent.parent
-    if not (home / "release").is_file():
-        home = _home_behind(javac)
-    release = (home / "release").read_text(errors="replace") if (home / "release").is_file() else ""
-    if not (version := re.search(r'JAVA_VERSION="(\d.*)"', release)):
-        raise GraderFault(MISSING)
-    jdk = Jdk(home, version[1])
+    jdk = _described(Path(javac).resolve().parent.parent) or _asked(javac)
     if jdk.feature < OLDEST:
-        raise GraderFault(f"The JDK in {home} is version {jdk.feature}; install version {OLDEST} or later.")
+        raise GraderFault(f"The JDK in {jdk.home} is version {jdk.feature}; install version {OLDEST} or later.")
     return jdk
 
 
-def _home_behind(shim: str) -> Path:
-    """macOS, Windows installers and version managers put a stand-in on the path, so ask it."""
+def _described(home: Path) -> Jdk | None:
+    release = (home / "release").read_text(errors="replace") if (home / "release").is_file() else ""
+    version = re.search(r'JAVA_VERSION="(\d.*)"', release)
+    return Jdk(home, version[1]) if version else None
+
+
+def _asked(javac: str) -> Jdk:
+    """Slower. macOS, Windows and version managers put a stand-in on the path, and some builds describe nothing."""
     with suppress(OSError, subprocess.SubprocessError):
-        said = subprocess.run([shim, "-J-XshowSettings:properties", "-version"], capture_output=True, timeout=60)
-        if home := re.search(rb"java\.home = ([^\r\n]+)", said.stderr):
-            return Path(os.fsdecode(home[1])).resolve()
+        said = subprocess.run([javac, "-J-XshowSettings:properties", "-version"], capture_output=True, timeout=60)
+        facts = dict(re.findall(r"java\.(home|version) = ([^\r\n]+)", os.fsdecode(said.stderr)))
+        if len(facts) == 2:
+            return Jdk(Path(facts["home"]).resolve(), facts["version"])
     raise GraderFault(MISSING)
 
 

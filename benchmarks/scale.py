@@ -1,0 +1,102 @@
+"""Every command on a small and a large input: seconds, and the peak memory of the largest process.
+
+python benchmarks/scale.py [--large 5000]
+"""
+
+import argparse
+import http.client
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import sync_playwright
+
+from classes import correct, write_class
+
+NNGRADE = str(Path(sys.executable).with_name("nngrade"))
+
+
+def timed(title, *arguments):
+    started = time.perf_counter()
+    process = subprocess.Popen([NNGRADE, *map(str, arguments)], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    assert os.waitstatus_to_exitcode(status) in (0, 1), title
+    print(f"| {title} | {time.perf_counter() - started:.2f} s | {usage.ru_maxrss // 1024} MB |", flush=True)
+
+
+def time_page(title, page):
+    with sync_playwright() as playwright:
+        tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        started = time.perf_counter()
+        tab.goto(page.as_uri())
+        tab.locator("tbody tr").first.wait_for()
+        print(f"| {title} | {time.perf_counter() - started:.2f} s | |", flush=True)
+
+
+def time_marking(title, out):
+    """From the key to the next student's sheet, at a brisk marker's pace, with the exports following behind."""
+    with subprocess.Popen([NNGRADE, "review", out, "--no-browser"], stdout=subprocess.PIPE, text=True) as server:
+        url = urlsplit(server.stdout.readline().strip())
+
+        def ask(path, body=None):
+            connection = http.client.HTTPConnection(url.netloc)
+            connection.request(
+                "POST" if body else "GET", f"{path}?{url.query}", body, {"Content-Type": "application/json"}
+            )
+            return json.load(connection.getresponse())
+
+        sheet, times = ask("/students/0"), []
+        for _ in range(15):
+            time.sleep(1)
+            started = time.perf_counter()
+            sheet = ask(
+                f"/students/{sheet['place']}/mark", json.dumps({"cells": {"logic": "10"}, "seen": sheet["seen"]})
+            )
+            times.append(time.perf_counter() - started)
+        server.terminate()
+    print(f"| {title} | {1000 * statistics.median(times):.0f} ms, worst {1000 * max(times):.0f} | |", flush=True)
+
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("--large", type=int, default=5000)
+large = parser.parse_args().large
+
+with tempfile.TemporaryDirectory() as temporary:
+    scratch = Path(temporary)
+    print("| Command | Time | Memory |\n|---|---|---|")
+    timed("doctor", "doctor")
+    timed("init", "init", "hebb", scratch / "course")
+    for command in ("reference", "handout", "gradescope"):
+        timed(command, command, scratch / "course", "--out", scratch / command)
+    timed("demo", "demo", "--out", scratch / "demo")
+    timed("check, Python", "check", "hebb", write_class(scratch / "one", correct("hebb", "python"), 1))
+
+    mixed = [*correct("neuralnet", "java"), *correct("neuralnet", "python")]
+    for size in (large // 10, large):
+        grade = (
+            "grade",
+            "neuralnet",
+            write_class(scratch / f"net{size}", mixed, size),
+            "--out",
+            scratch / f"out{size}",
+        )
+        timed(f"grade, {size:,} neuralnet in both languages", *grade)
+        timed(f"regrade, {size:,}", *grade)
+        time_page(f"class page in Chromium, {size:,}", scratch / f"out{size}" / "index.html")
+    for size in (100, 1000):
+        timed(
+            f"similarity, {size:,} Java",
+            "similarity",
+            write_class(scratch / f"hebb{size}", correct("hebb", "java"), size),
+        )
+    for size in (20, 1000):
+        folder = write_class(scratch / f"marked{size}", correct("hebb", "python"), size)
+        timed(f"grade, {size:,} hebb in Python", "grade", "hebb", folder, "--out", f"{folder}-out")
+        time_marking(f"review, one mark in a class of {size:,}", f"{folder}-out")
