@@ -69,7 +69,7 @@ def test_a_canvas_class_from_download_to_upload(tmp_path, page):
             "1 lost points",
             "nothing: Student, 4161",
             "stray.txt",
-            "60 provisional grades",
+            "59 grades left out, provisional and waiting for logic",
         )
     )
 

@@ -58,6 +58,14 @@ RIGHT = {
     ),
     "a window at the end": java("// END", "new javax.swing.JFrame().setVisible(true);"),
     "arguments": java('"training_data.txt"', "args[0]", '"target_data.txt"', "args[1]", '"test_data.txt"', "args[2]"),
+    "arguments in another order": java(
+        '"training_data.txt"', "args[0]", '"test_data.txt"', "args[1]", '"target_data.txt"', "args[2]"
+    ),
+    "a vague question": python('"test_data.txt"', 'input("File name: ")'),
+    "asks leave to save": python("# Test.", 'if input("Save the results? (y/n) ") != "y": exit()'),
+    "numbers in its wording": java('"" + (k + 1)', '"Test " + (k + 1) + " of 16: y[" + (k + 1) + "] ="'),
+    "needs its output to exist": python('open("y_out.txt", "w")', 'open("y_out.txt", "r+")'),
+    "python globs": python('"test_data.txt"', '__import__("glob").glob("data/test*.txt")[0]'),
     "exits": java("// END", "System.exit(1);"),
     "pauses": java("int[] y =", "Thread.sleep(1000); int[] y ="),
     "much debugging": java("net += tests", 'System.out.println("debug ".repeat(300)); net += tests'),

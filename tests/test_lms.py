@@ -7,7 +7,7 @@ import pytest
 from nngrade.lms.download import read_download
 from nngrade.lms.returns import feedback_file
 from nngrade.model.errors import UsageError
-from support import NET_JAVA, NET_PYTHON, as_zip, grades_in, nngrade, rows_in, write
+from support import NET_JAVA, NET_PYTHON, as_zip, grades_in, nngrade, rows_in, set_marks, write
 
 
 @pytest.fixture(params=["zip", "folder"])
@@ -138,6 +138,26 @@ def test_gradescope(read):
     assert students["00123"].submitted_at == datetime(2031, 3, 5, 5, 15, 9, 123456, timezone.utc)
 
 
+def test_gradescope_students_who_share_an_id_stay_apart(read):
+    metadata = METADATA.replace("'00123'", "N/A").replace("'9'", "N/A")
+    _, files, _ = read({"submission_metadata.yml": metadata, "submission_7002/a.py": "", "submission_7003/b.py": ""})
+    assert files == {"ada@example.edu": ["a.py"], "bo@example.edu": ["a.py"], "submission_7003-1": ["b.py"]}
+
+
+def test_absence_is_never_a_zero_and_an_excusal_stands(tmp_path):
+    roster = "ID,Student,Section,HW (1)\n,Points Possible,,50\n1.0,Ada,A,\n2.0,Bo,A,EX\n3.0,Cy,A,7\n"
+    write(tmp_path, {"roster.csv": roster, **{f"class/lab_7_8_{n}_88_hw.py": NET_PYTHON for n in (1, 2, 3)}})
+    nngrade("init", "neuralnet", tmp_path / "course")
+    config = tmp_path / "course" / "assignment.toml"
+    config.write_text(config.read_text().replace("results = 100", "results = 90\nlogic = 10"))
+    grade = ("grade", config.parent, tmp_path / "class", "--out", tmp_path / "out", "--roster", tmp_path / "roster.csv")
+    nngrade(*grade)
+    set_marks(tmp_path / "out", {id: {"logic": "10"} for id in "123"})
+    (tmp_path / "class" / "lab_7_8_3_88_hw.py").unlink()
+    assert "gone from the download" in nngrade(*grade).stdout
+    assert [row["HW (1)"] for row in rows_in(tmp_path / "out" / "gradebook.csv")] == ["50", "50", "EX", "7"]
+
+
 def test_plain_folders(read):
     download, files, _ = read(
         dict.fromkeys(["a.b/src/Net.java", "bo.tar.gz", "cy.java", "cy.pdf", "roster.csv", ".DS_Store"], "")
@@ -180,7 +200,9 @@ Participant 10,Dee Example,,"5,00","20,00",-,
     assert {id: grade["score"] for id, grade in grades_in(tmp_path / "out").items()} == {"7": 90, "8": 100, "9": 100}
     rows = rows_in(tmp_path / "out" / "gradebook.csv")
     assert ([row["Grade"] for row in rows], rows[0]["Feedback comments"]) == (["18", "20", "20", "5,00"], "Keep this")
-    assert (
-        "Ada Example_7_assignsubmission_file/feedback.html"
-        in zipfile.ZipFile(tmp_path / "out" / "feedback.zip").namelist()
-    )
+    returned = ["Ada Example_7_assignsubmission_file/feedback.html", "Team 1_55_assignsubmission_file/feedback.html"]
+    assert zipfile.ZipFile(tmp_path / "out" / "feedback.zip").namelist() == returned
+
+    set_marks(tmp_path / "out", {"8": {"comment": "For Bo alone"}})
+    assert "Bo Example and Cy" in nngrade("grade", config.parent, tmp_path / "class", "--out", tmp_path / "out").stdout
+    assert zipfile.ZipFile(tmp_path / "out" / "feedback.zip").namelist() == returned[:1]

@@ -40,7 +40,16 @@ RIGHT = {
     "java gives up after many rounds": java(
         "trainable && fire", "rounds++ < 100000 && fire", NEW_WEIGHTS, NEW_WEIGHTS + "int rounds = 0;"
     ),
-    "python function": {"a.py": NET_PYTHON + "test_training = None\ndel test_training\n"},
+    "java inherited": {
+        "NeuralNet.java": "public class NeuralNet extends Base { }",
+        "Base.java": changed(NET_JAVA, "class NeuralNet", "abstract class Base"),
+    },
+    "java with no-break spaces": {"NeuralNet.java": NET_JAVA.replace("    ", "\u00a0 ")},
+    "python inherited": {
+        "a.py": changed(NET_PYTHON, "class NeuralNet", "class Base", "[0.25]", "[self.start]")
+        + "class NeuralNet(Base):\n    start = 0.25\n"
+    },
+    "python function": python("class NeuralNet:\n    def testTraining(self, ", "def test_training("),
     "python global": python("# FIELDS", "W = [[0.25] * 4 for _ in range(4)]", "w = [0.25] * 4", "w = W[node]"),
     "python counter": python("# FIELDS", "calls = 0", "# START", "global calls; calls += 1; assert calls == 1"),
     "python class attribute": python(

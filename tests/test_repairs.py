@@ -22,6 +22,7 @@ def in_method(code):
         (java.localise_paths, "x = list.get(a);", "x = list.get(a);"),
         (java.read_resources_as_files, "x = getClass().getResource(p);", "x = nngrade.Local.getResource(p);"),
         (java.answer_dialogs, "JOptionPane.showMessageDialog(null, m);", "nngrade.Console.showMessageDialog(null, m);"),
+        (java.read_the_terminal, "x = System.console().readLine(p);", "x = nngrade.Console.readLine(p);"),
         (java.skip_pauses, "Thread.sleep(500L);", "Thread.sleep(0);"),
         (java.skip_pauses, "Thread.sleep(Long.MAX_VALUE);", "Thread.sleep(Long.MAX_VALUE);"),
     ],

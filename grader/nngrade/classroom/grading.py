@@ -87,11 +87,14 @@ def _published_scores(out: Path) -> dict[str, Any]:
 def _moved(
     previous: Mapping[str, Any], results: ClassResults, reasons: Mapping[str, str], before: ClassList | None
 ) -> Iterator[str]:
-    for submission, _, grade in results.students:
+    for id in sorted(previous.keys() - {student.grade.id for student in results.students}):
+        yield f"{previous[id]['name']}: {points(previous[id]['score'])} -> no grade (gone from the download)"
+    for submission, record, grade in results.students:
         if (old := previous.get(grade.id)) and (old["score"], old["status"]) != (grade.score, grade.status):
             was = {criterion["id"]: criterion for criterion in old["criteria"]}
             changed = [c for c in grade.criteria if c.score != was.get(c.id, {}).get("score")]
             causes = {
+                "the hand-in is gone from the download": not record.stamp.submission and not record.faulted,
                 reasons.get(submission.handin, ""): any(not criterion.marked for criterion in changed),
                 "marks.csv changed": grade.excused != old["excused"]
                 or any(c.marked or was.get(c.id, {}).get("marked") for c in changed),

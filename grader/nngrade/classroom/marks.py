@@ -8,7 +8,16 @@ from nngrade.model.config import CRITERIA, Config
 from nngrade.model.disk import write_whole
 from nngrade.model.errors import UsageError
 from nngrade.model.grade import Mark, points
-from nngrade.model.table import Table, as_heading, as_number, as_typed, for_spreadsheets, read_table, write_table
+from nngrade.model.table import (
+    Table,
+    as_heading,
+    as_loose_id,
+    as_number,
+    as_typed,
+    for_spreadsheets,
+    read_table,
+    write_table,
+)
 from nngrade.model.text import shorten
 
 YES, NO = ("yes", "y", "true", "x", "1", "ex", "excused"), ("", "no", "n", "false", "0")
@@ -49,11 +58,11 @@ class MarksFile:
         """A spreadsheet drops leading zeros and changes capitals, so an id may be spelt loosely if only one fits."""
         loose: dict[str, list[str]] = {}
         for id in ids:
-            loose.setdefault(_loosely(id), []).append(id)
+            loose.setdefault(as_loose_id(id), []).append(id)
         numbers: dict[str, int] = {}
         for number in self._rows:
             typed = self._cell(number, "id")
-            fits = loose.get(_loosely(typed), [])
+            fits = loose.get(as_loose_id(typed), [])
             id = fits[0] if len(fits) == 1 else typed
             if id in numbers and self._is_marked(number) and self._is_marked(numbers[id]):
                 raise UsageError(f"{self._path}, rows {numbers[id]} and {number}: both mark {shorten(id)}.")
@@ -126,7 +135,3 @@ class MarksFile:
     def _bad(self, number: int, column: str, expected: str) -> UsageError:
         who, found = (shorten(self._cell(number, name), 40) for name in ("id", column))
         return UsageError(f'{self._path}, row {number} ({who}): {column} is "{found}", but should be {expected}.')
-
-
-def _loosely(id: str) -> str:
-    return id.strip().lower().lstrip("0")

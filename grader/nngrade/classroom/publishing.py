@@ -1,6 +1,7 @@
 """Writes every view of a scored class. A page whose facts have not changed is left as it is."""
 
 import json
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -9,6 +10,7 @@ from functools import partial
 from nngrade.classroom.store import INTEGRITY, ClassList, Store
 from nngrade.lms.download import FOLDERS
 from nngrade.lms.returns import feedback_file, fill_gradebook
+from nngrade.model.config import Config
 from nngrade.model.disk import code_version, digest, write_whole, zipped
 from nngrade.model.text import listing
 from nngrade.reports import pages, sheets
@@ -60,11 +62,11 @@ def publish(store: Store, class_list: ClassList, results: ClassResults) -> Class
         gradebook, notes = fill_gradebook(roster, {s.grade.id: s.grade for s in results.students})
         write_whole(store.folder / "gradebook.csv", gradebook)
     if class_list.lms != FOLDERS:
-        views.write("feedback.zip", everything, lambda: zipped(_feedback(store, class_list.lms, results)))
-        if unreachable := [s.grade.name for s in results.students if not _route(class_list.lms, s)]:
-            notes.append(
-                f"Canvas cannot return feedback in what these sent, so send it by hand: {listing(unreachable)}."
-            )
+        routes = _routes(class_list.lms, results)
+        views.write("feedback.zip", everything, lambda: zipped(_feedback(store, routes, config)))
+        reached = {student.grade.id for students in routes.values() for student in students}
+        if others := [student.grade.name for student in results.students if student.grade.id not in reached]:
+            notes.append(f"feedback.zip cannot carry a report for {listing(others)}; send theirs from students/.")
     results = replace(results, notes=notes, similar_groups=store.read_integrity().groups)
     write_whole(
         store.folder / "index.html",
@@ -75,15 +77,20 @@ def publish(store: Store, class_list: ClassList, results: ClassResults) -> Class
     return results
 
 
-def _route(lms: str, student: Student) -> str | None:
-    return student.submission.return_as or (
-        None if lms in ("Canvas", "Moodle") else student.page.removeprefix("students/")
-    )
+def _routes(lms: str, results: ClassResults) -> dict[str, list[Student]]:
+    """By path in feedback.zip. A team that shares a path is reached only if all have the same report."""
+    routes: dict[str, list[Student]] = defaultdict(list)
+    for student in results.students:
+        if student.submission.return_as or lms not in ("Canvas", "Moodle"):
+            routes[student.submission.return_as or student.page.removeprefix("students/")].append(student)
+    return {
+        route: students
+        for route, students in sorted(routes.items())
+        if len({student.grade.model_dump_json(exclude={"id", "name"}) for student in students}) == 1
+    }
 
 
-def _feedback(store: Store, lms: str, results: ClassResults) -> Iterator[tuple[str, bytes]]:
-    """A group that shares one route gets one report."""
-    routes = {route: student for student in reversed(results.students) if (route := _route(lms, student))}
-    for route, student in sorted(routes.items()):
-        text = grade_as_text(student.grade.for_student(results.config.tell), results.config)
+def _feedback(store: Store, routes: dict[str, list[Student]], config: Config) -> Iterator[tuple[str, bytes]]:
+    for route, (student, *_) in routes.items():
+        text = grade_as_text(student.grade.for_student(config.tell), config)
         yield route, feedback_file(route, (store.folder / student.page).read_bytes(), text)

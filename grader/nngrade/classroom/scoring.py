@@ -4,14 +4,19 @@ from collections.abc import Mapping
 
 from nngrade.classroom.marks import MarksFile
 from nngrade.classroom.store import ClassList, Store
-from nngrade.model.record import Finding, Outcome, Record, Stamp
+from nngrade.model.record import Finding, Outcome, Record, Stamp, Status
 from nngrade.model.submission import Submission
 from nngrade.model.text import count, listing
 from nngrade.reports.results import ClassResults, Student
 from nngrade.scoring.holds import advice, find_holds
 from nngrade.scoring.score import score
 
-NOTHING = Finding(criterion="results", title="Nothing handed in", message="Nothing was handed in.")
+NOTHING = Finding(
+    criterion="results",
+    title="Nothing handed in",
+    message="No hand-in was found, so every criterion needs a mark.",
+    attention=True,
+)
 
 
 def absentees(class_list: ClassList) -> list[Submission]:
@@ -45,7 +50,7 @@ def score_class(class_list: ClassList, records: Mapping[str, Record], file: Mark
     absent = absentees(class_list)
     # Nobody gets a zero for being absent from a download: they may be in a group, or have sent it by hand.
     marked = [s for s in absent if s.id in marks and (marks[s.id].points or marks[s.id].excused)]
-    nothing = Record(stamp=Stamp(), outcomes=(Outcome.of("The program runs", NOTHING),))
+    nothing = Record(stamp=Stamp(), outcomes=(Outcome.of("The program runs", NOTHING, Status.PENDING),))
     pairs = [*((s, records[s.handin]) for s in class_list.submissions), *((s, nothing) for s in marked)]
     students = [Student(s, record, score(s, record, config, marks.get(s.id), holds)) for s, record in pairs]
 

@@ -59,7 +59,7 @@ class Evidence:
 
 def find_fixes(trial: Trial, suspects: Sequence[Sequence[str]], constants: Sequence[float]) -> list[Fix]:
     """`suspects` has the likely kinds of edit for each of one or two mistakes. Gives a fix for each, one, or none."""
-    sources = list(dict.fromkeys(source for program in trial.programs for source in program.sources))
+    sources = trial.sources
     if not trial.passes_with or sum(len(source.tokens) for source in sources) > MOST_TOKENS:
         return []
     findings = [*trial.mishaps, *(finding for outcome in trial.results for finding in outcome.findings)]

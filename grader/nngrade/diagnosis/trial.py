@@ -17,6 +17,7 @@ class Trial:
     """In the order in which they ran."""
     outcomes: Sequence[Outcome]
     repairs: Sequence[str] = ()
+    remarks: Sequence[Finding] = ()
     exhibit: dict[str, Any] = field(default_factory=dict)
     mishaps: Sequence[Finding] = ()
     """A crash or a stop that lies behind several outcomes."""
@@ -30,6 +31,11 @@ class Trial:
     """Words that are likely to be on or near the faulty line."""
     passes_with: Callable[[Source, Source], bool] | None = None
     """Whether every check passes once the first file is replaced by the second."""
+
+    @property
+    def sources(self) -> list[Source]:
+        """Of every program that ran, the last one's first."""
+        return list(dict.fromkeys(source for program in reversed(self.programs) for source in program.sources))
 
     @property
     def results(self) -> list[Outcome]:

@@ -101,7 +101,9 @@ class _Unpacker:
                     raise _TooLarge(f"{DEEPEST_ARCHIVE} archives inside one another")
             except DAMAGE:
                 self.handin.files[path] = data
-                self.handin.unopened.append(f"{path} is damaged, has a password, or is not a zip or tar archive.")
+                self.handin.unopened.append(
+                    f"{path} is damaged, has a password, or is a kind of archive that we cannot open."
+                )
 
     def _contents(self, path: str, data: bytes) -> Iterable[Upload] | None:
         """None for an ordinary file. An archive is known by its first bytes, whatever it is called."""

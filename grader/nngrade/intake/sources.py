@@ -31,7 +31,7 @@ def encoding_repairs(handin: HandIn, sources: Sequence[Source]) -> Iterator[str]
         if source.path.lower().endswith((".txt", ".ipynb")):
             yield f"{source.path}: its code was read as a {source.language.title()} file."
         elif unix_lines(handin.files[source.path].decode(errors="replace")) != source.text:
-            yield f"{source.path}: converted to plain UTF-8."
+            yield f"{source.path}: converted to plain UTF-8, with ordinary spaces."
 
 
 def looks_old(program: Program) -> int:
@@ -46,7 +46,7 @@ def by_preference(program: Program) -> tuple[object, ...]:
 
 
 def _text(path: str, data: bytes) -> str:
-    text = decode(data)
+    text = decode(data).replace("\N{NO-BREAK SPACE}", " ")  # code pasted from a web page is indented with these
     return unix_lines(_notebook_code(text) if path.lower().endswith(".ipynb") else text)
 
 

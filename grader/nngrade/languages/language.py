@@ -101,6 +101,17 @@ class Language(ABC):
     def functions(self, sources: Sequence[Source], owner: str, name: str) -> Iterator[Program]:
         """Every function of that name, in any letter case, with or without underscores."""
 
+    def functions_of(self, sources: Sequence[Source], owner: str, name: str) -> Iterator[Program]:
+        """As `functions`, but where a class named `owner` inherits one, it is called on that class."""
+        heirs = [(self.with_dependencies(s, sources), heir) for s in sources for heir in self.heirs(s, owner)]
+        for program in self.functions(sources, owner, name):
+            inherited = [heir for heir in heirs if program.entry in heir[0] and program.owner not in ("", heir[1])]
+            yield replace(program, sources=inherited[0][0], owner=inherited[0][1], remarks=()) if inherited else program
+
+    @abstractmethod
+    def heirs(self, source: Source, owner: str) -> list[str]:
+        """The full names of the classes called `owner` that extend another."""
+
     @abstractmethod
     def provides(self, source: Source) -> set[str]:
         """The names by which other files use this one."""

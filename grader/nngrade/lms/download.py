@@ -91,6 +91,8 @@ def _attempt(parts: list[Part]) -> Part:
     def time(part: Part) -> float:
         return (part.submission.submitted_at or datetime(2000, 1, 1)).timestamp()
 
+    name = max((part.submission.name for part in parts), key=len)
+    parts = [part for part in parts if part.uploads] or parts  # an attempt with no file changes nothing
     with_code = [part for part in parts if any(may_hold_code(upload.path) for upload in part.uploads)]
     chosen = sorted((part for part in parts if time(part) >= max(map(time, with_code), default=0)), key=time)
     uploads: dict[str, Upload] = {}
@@ -102,7 +104,7 @@ def _attempt(parts: list[Part]) -> Part:
         uploads[upload.path] = upload
     routes = [part.submission.return_as for part in chosen if part.submission.return_as]
     update = {
-        "name": max((part.submission.name for part in parts), key=len),
+        "name": name,
         "flagged_late": any(part.submission.flagged_late for part in chosen),
         "return_as": min(routes, key=lambda route: [not route.lower().endswith(k) for k in RETURNABLE], default=None),
     }

@@ -1,6 +1,7 @@
 """Gradescope's "Export Submissions": a folder for each submission, and one file that says whose each is."""
 
 import re
+from collections import Counter
 from typing import Any
 
 from nngrade.lms.entries import Entry
@@ -21,14 +22,21 @@ def read_export(entries: list[Entry]) -> dict[str, list[Part]]:
         raise UsageError(f"{METADATA} is not an ordinary file of under {MOST_BYTES // 10**6:,} MB.")
     facts = _read_metadata(decode(uploads[0].read()))
     found: dict[str, list[Part]] = {METADATA: []}
+    holders = Counter(str(person.get(":sid")) for about in facts.values() for person in _submitters(about))
+
+    def id_of(person: dict[str, Any]) -> str:
+        """Student ids are typed in freely, so several people may have "N/A"."""
+        sid = str(person.get(":sid") or "")
+        return sid if holders[sid] == 1 else str(person.get(":email") or "")
+
     for entry in entries:
         if entry.is_folder and isinstance(about := facts.get(entry.name), dict):
-            people = [person for person in about.get(":submitters") or () if isinstance(person, dict)] or [{}]
+            people = _submitters(about) or [{}]
             time = read_time(re.sub(r"(\.\d{6})\d+", r"\1", str(about.get(":created_at"))))
             found[entry.name] = [
                 Part(
                     Submission(
-                        id=str(person.get(":sid") or person.get(":email") or entry.name),
+                        id=id_of(person) or f"{entry.name}-{place}",
                         name=str(person.get(":name", "")),
                         email=str(person.get(":email", "")),
                         team=entry.name if len(people) > 1 else "",
@@ -36,9 +44,14 @@ def read_export(entries: list[Entry]) -> dict[str, list[Part]]:
                     ),
                     entry.uploads,
                 )
-                for person in people
+                for place, person in enumerate(people, 1)
             ]
     return found
+
+
+def _submitters(about: Any) -> list[dict[str, Any]]:
+    listed = about.get(":submitters") if isinstance(about, dict) else None
+    return [person for person in listed or () if isinstance(person, dict)]
 
 
 def _read_metadata(text: str) -> dict[str, Any]:

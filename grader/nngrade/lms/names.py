@@ -36,7 +36,7 @@ def canvas(entry: Entry, known_ids: Collection[str] = ()) -> Part | None:
         if not places and not (len(fields) > 2 and numeric[-2] and fields[-1] in NOT_FILES):
             return None
         # A group's name may end in a number, and a file's may begin with one: attachment ids are the longest.
-        adjacent = [i for i in places if i <= places[0] + 1]
+        adjacent = [i for i in places if i <= places[0] + 1 or fields[i] in known_ids]
         at = max(adjacent, key=lambda i: (fields[i] in known_ids, len(fields[i + 1])), default=len(fields) - 2)
         late = fields[at - 1].lower() == "late" and (at > 1 or fields[0] == "LATE")
         id, name, file = fields[at], "_".join(fields[: at - late]), "_".join(fields[at + 1 + bool(places) :])

@@ -2,6 +2,7 @@
 
 import io
 import tarfile
+from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
 from math import floor
@@ -9,7 +10,7 @@ from math import floor
 from nngrade.lms.roster import Roster
 from nngrade.model.disk import zipped
 from nngrade.model.grade import Grade, points
-from nngrade.model.table import write_table
+from nngrade.model.table import as_number, write_table
 from nngrade.model.text import count, listing
 
 COMMENT_MARKS = {".java": "// ", ".py": "# ", ".txt": "", ".md": "    "}
@@ -18,29 +19,35 @@ COMMENT_MARKS = {".java": "// ", ".py": "# ", ".txt": "", ".md": "    "}
 def fill_gradebook(roster: Roster, grades: Mapping[str, Grade]) -> tuple[str, list[str]]:
     """The roster's file with one column filled, and what the instructor should know. No cell is ever emptied."""
     rows = [list(row) for row in roster.rows]
-    provisional, unlisted, excused = [], [], []
+    left_out: dict[str, list[str]] = defaultdict(list)
+    filled = replaced = 0
     for id, grade in grades.items():
-        if id not in roster.places:
-            unlisted.append(grade.name)
-        elif grade.status == "provisional":
-            provisional.append(grade)
-        elif grade.excused and roster.lms != "Canvas":
-            excused.append(grade.name)
-        else:
-            cell = "EX" if grade.excused else _scaled(grade, roster.out_of)
-            rows[roster.places[id]][roster.column] = cell.replace(".", ",") if _wants_commas(roster) else cell
-    filled = len(grades) - len(provisional) - len(unlisted) - len(excused)
+        if reason := _why_not(roster, grade):
+            left_out[reason].append(grade.name)
+            continue
+        row, cell = rows[roster.places[id]], "EX" if grade.excused else _scaled(grade, roster.out_of)
+        filled += 1
+        replaced += as_number(row[roster.column]) not in (None, as_number(cell))
+        row[roster.column] = cell.replace(".", ",") if _wants_commas(roster) else cell
     notes = [f'gradebook.csv has {count(filled, "grade")} under "{roster.header[roster.column]}".']
+    if replaced:
+        notes.append(f"Importing it will replace {count(replaced, 'different grade')} already in that column.")
     if roster.out_of and any(grade.max_score != roster.out_of for grade in grades.values()):
         notes.append(f"They are scaled to the LMS's {points(roster.out_of)} points.")
-    if provisional:
-        waiting = sorted({c.id for grade in provisional for c in grade.criteria if c.score is None})
-        notes.append(f"{count(len(provisional), 'provisional grade')} left out, waiting for {listing(waiting)}.")
-    if unlisted:
-        notes.append(f"Left out, as no one row of the roster is theirs: {listing(unlisted)}.")
-    if excused:
-        notes.append(f"Left out, to be excused in Moodle itself: {listing(excused)}.")
+    notes += [f"{count(len(names), 'grade')} left out, {why}: {listing(names, 4)}." for why, names in left_out.items()]
     return write_table([roster.header, *rows]), notes
+
+
+def _why_not(roster: Roster, grade: Grade) -> str | None:
+    if grade.id not in roster.places:
+        return "matching no one row of the roster"
+    if grade.status == "provisional":
+        return f"provisional and waiting for {listing(c.id for c in grade.criteria if c.score is None)}"
+    if grade.excused and roster.lms != "Canvas":
+        return "to be excused in Moodle itself"
+    if not grade.excused and roster.rows[roster.places[grade.id]][roster.column].strip().upper() == "EX":
+        return "already excused in Canvas"
+    return None
 
 
 def _scaled(grade: Grade, out_of: Fraction | None) -> str:

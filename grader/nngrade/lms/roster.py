@@ -10,7 +10,7 @@ from nngrade.lms.names import read_time
 from nngrade.model.base import Model
 from nngrade.model.errors import UsageError
 from nngrade.model.submission import Submission
-from nngrade.model.table import as_heading, as_number, as_typed, read_table
+from nngrade.model.table import as_heading, as_loose_id, as_number, as_typed, read_table
 from nngrade.model.text import listing
 
 GENERIC = ("homework", "assignment", "project", "exercise", "problem")
@@ -60,13 +60,13 @@ def read_roster(path: Path, title: str, column: str | None = None) -> Roster:
     if "id" in headings:
         names = [cell(row, "student") or cell(row, "lastname", "firstname") for row in rows]
         people = [
-            person(i, cell(row, "id"), names[i])
+            person(i, cell(row, "id").removesuffix(".0"), names[i])
             for i, row in enumerate(rows)
             if cell(row, "id") and names[i] != "Student, Test"
         ]
         choices = [i for i, name in enumerate(table.header) if re.search(r"\(\d+\)\s*$", name)]
         at = _column(path, table.header, choices, title, column)
-        out_of = next((as_number(row[at]) for row in rows if as_heading(row[0]) == "points_possible"), None)
+        out_of = next((as_number(row[at]) for row in rows if "points_possible" in map(as_heading, row)), None)
     else:
         numbers = [re.search(r"\d+$", row[0].strip()) for row in rows]
         people = [
@@ -115,12 +115,8 @@ def enrol(submissions: Sequence[Submission], lms: str, roster: Roster) -> tuple[
     """Gives the submissions their students' names, and the roster each one's row. Nobody is matched on a guess."""
     index: dict[tuple[str, str], list[Person]] = defaultdict(list)
     for person in roster.people:
-        keys = {
-            ("id", _key(person.id)),
-            ("name", _name(person.name)),
-            *(("other", _key(id)) for id in person.other_ids),
-        }
-        for key in keys | {("group", person.group)}:
+        keys = {("name", _name(person.name)), ("group", person.group), *_spellings("id", person.id)}
+        for key in keys.union(*(_spellings("other", id) for id in person.other_ids)):
             index[key].append(person)
     claims = [pair for submission in submissions for pair in _members(submission, lms == roster.lms, index)]
     claimed = Counter(person.row for _, person in claims if person)
@@ -133,13 +129,12 @@ def enrol(submissions: Sequence[Submission], lms: str, roster: Roster) -> tuple[
 def _members(
     submission: Submission, same_lms: bool, index: Mapping[tuple[str, str], list[Person]]
 ) -> Iterator[tuple[Submission, Person | None]]:
-    id = _key(submission.id)
+    own = _spellings("id", submission.id)
+    others = [*_spellings("other", submission.id), *_spellings("other", submission.email)]
+    # A plain folder has no name beside its id, and may be called after either.
     keys = (
-        [("id", id)]
-        if same_lms
-        else [("other", id), ("other", _key(submission.email)), ("name", _name(submission.name or submission.id))]
+        own if same_lms else [*others, ("name", _name(submission.name or submission.id)), *own * (not submission.name)]
     )
-    keys += [] if submission.name else [("id", id)]  # a folder named after the LMS's own id
     if same_lms and submission.name and (team := index.get(("group", submission.name))):
         for person in team:
             yield (_named(submission, person).model_copy(update={"id": person.id, "team": submission.id}), person)
@@ -149,14 +144,14 @@ def _members(
         yield submission, None
 
 
+def _spellings(kind: str, id: str) -> list[tuple[str, str]]:
+    """The exact one first."""
+    return [(kind, id), (f"loose {kind}", as_loose_id(id))]
+
+
 def _named(submission: Submission, person: Person) -> Submission:
     time = submission.submitted_at or read_time(person.submitted)
     return submission.model_copy(update={"name": person.name, "submitted_at": time})
-
-
-def _key(id: str) -> str:
-    """A spreadsheet drops leading zeros."""
-    return id.strip().lower().lstrip("0")
 
 
 def _name(name: str) -> str:

@@ -78,5 +78,10 @@ def as_number(cell: str) -> Fraction | None:
     return None
 
 
+def as_loose_id(id: str) -> str:
+    """The same whatever a spreadsheet did to its leading zeros, its capitals or its number format."""
+    return id.strip().lower().removesuffix(".0").lstrip("0")
+
+
 def as_heading(cell: str) -> str:
     return re.sub(r"[\s_-]+", "_", cell.strip().lower())

@@ -36,4 +36,6 @@ def listing(items: Iterable[object], most: int = 8) -> str:
     words = [str(item) for item in items]
     if len(words) > most:
         words[most - 1 :] = [f"{len(words) - most + 1} more"]
+    if any(", " in word for word in words):  # as in "Example, Ada"
+        return "; ".join(words)
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

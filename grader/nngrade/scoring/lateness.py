@@ -24,6 +24,7 @@ def days_late(submission: Submission, deadline: Deadline, extension_days: float 
         time.astimezone(zone) if time.tzinfo else time.replace(tzinfo=zone)
         for time in (deadline.due, submission.submitted_at)
     )
+    sent = sent.replace(microsecond=0)
     due += timedelta(days=extension_days)
     grace = timedelta(minutes=deadline.grace_minutes)
     if sent.astimezone(timezone.utc) <= due.astimezone(timezone.utc) + grace:

@@ -1,6 +1,7 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from nngrade.assignments.assignment import Assignment
 from nngrade.assignments.hebb import key
@@ -9,9 +10,9 @@ from nngrade.assignments.hebb.handed_in import check_flowchart, check_outputs
 from nngrade.assignments.hebb.judging import Judgement
 from nngrade.assignments.hebb.key import HebbKey
 from nngrade.assignments.hebb.mishaps import explain_mishap, repairs_made
-from nngrade.assignments.hebb.outputs import OUTPUTS, file_names, golden
+from nngrade.assignments.hebb.outputs import OUTPUTS, golden
 from nngrade.assignments.hebb.reading import Reading
-from nngrade.assignments.hebb.running import Plan, final_programs, plans
+from nngrade.assignments.hebb.running import Plan, bundled, final_programs, other_plans, output_names
 from nngrade.checks.failures import Failure, not_built
 from nngrade.diagnosis.trial import Trial
 from nngrade.intake.handin import HandIn
@@ -64,7 +65,7 @@ class Hebb(Assignment[HebbKey]):
         build, course = bench.build(program), self.key.sets[0]
         if build.problems:
             return Trial([program], self.unrun(handin, not_built(program, build.problems)), build.repairs)
-        plan, first = self._best(plans(build, handin, sources, course, bench), bench)
+        plan, first = self._find_plan(Plan((build,), *bundled(handin, course)), handin, sources, bench)
         programs, repairs = [build.program for build in plan.builds], repairs_made(plan, first)
         runs = [first]
         for data in self.key.sets[1:]:  # one that hung without an answer would only hang again
@@ -101,16 +102,19 @@ class Hebb(Assignment[HebbKey]):
             else partial(self._passes, plan, judgement, bench),
         )
 
-    def _best(self, ways: Iterator[Plan], bench: Bench) -> tuple[Plan, Run]:
-        """The first way that writes every output on the course's data, or else the one that writes most."""
+    def _find_plan(self, plainest: Plan, handin: HandIn, sources: Sequence[Source], bench: Bench) -> tuple[Plan, Run]:
+        """The first way to run it that writes every output on the course's data, or else the one that does best."""
         course = self.key.sets[0]
-        names = [name for output in self._required for name in file_names(output, len(course.s))]
+        names = output_names(course, self._required)
+
         tried = []
-        for plan in ways:
-            run = plan.run(bench, course)
+        first = plainest.run(bench, course)
+        for plan in chain([plainest], other_plans(plainest, first, handin, sources, course, bench)):
+            run = first if plan is plainest else plan.run(bench, course)
             reading = Reading(run.files, course)
-            tried.append(((bool(reading.table.rows), sum(bool(reading.files.get(name)) for name in names)), plan, run))
-            if tried[-1][0] == (True, len(names)) or run.ending.stopped:
+            done = len(reading.table.rows), sum(bool(reading.files.get(name)) for name in names)
+            tried.append((done, plan, run))
+            if done == (len(course.y), len(names)) or run.ending.stopped:
                 break
         return max(tried, key=lambda attempt: attempt[0])[1:]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from nngrade.assignments.hebb.outputs import ANSWERS, WEIGHTS
 from nngrade.assignments.hebb.reading import Reading
 from nngrade.assignments.hebb.running import Plan, takes_arguments
 from nngrade.checks.failures import Failure, explain_event, explain_stop, pending
@@ -21,7 +22,7 @@ def explain_mishap(
 ) -> Failure | None:
     whole = Program(tuple(dict.fromkeys(source for program in reversed(programs) for source in program.sources)))
     answered = bool(readings[0].table.rows)
-    if not answered and not runs[0].event("compile") and (need := _need(whole, runs[0], readings[0])):
+    if not runs[0].event("compile") and (need := _need(whole, runs[0], readings[0])):
         return pending("Needs a person to run it", f"The program {need}, so a person must run it.", _printed(runs[0]))
     for index, run in enumerate(runs):
         if event := run.event(*TROUBLE):
@@ -31,25 +32,27 @@ def explain_mishap(
                 return failure
         if run.ending.stopped:
             return explain_stop(run.ending.stopped, limits)
-    if not answered and "y_out.txt" not in readings[0].files and (printed := _printed(runs[0])):
+    if not answered and ANSWERS not in readings[0].files and (printed := _printed(runs[0])):
         message = "The program ended early. This is the last that it printed."
         return Failure(Finding(criterion="results", title="Ends early", message=message, detail=printed))
     return None
 
 
 def _need(program: Program, run: Run, reading: Reading) -> str | None:
+    """Why the lack of answers may be our doing, and not the student's."""
     names = {name for source in program.sources for name in source.names}
+    if reading.table.rows or run.event("endless"):
+        return None
     if names & WINDOWS:
         return "opens a window or a file chooser"
     if names & PROCESSES:
         return "starts another program"
-    # Having opened its last file, it got past its questions.
-    if "y_out.txt" not in reading.files and not run.event("endless"):
-        if run.event("prompt") and not {"w.txt", "s1i.txt"} <= set(reading.files):
-            return "asks something that we could not answer"
-        if takes_arguments(program) and not reading.files:
-            return "needs command-line arguments that we could not guess"
-    return "waits for a choice that we could not make" if run.event("prompt") and not reading.files else None
+    if ANSWERS in reading.files:  # having opened its last file, it got past its questions
+        return None
+    understood = run.event("crash") and WEIGHTS in reading.files and not run.event("guess")
+    if (run.event("prompt", "guess") and not understood) or "System.console()" in program.entry.text:
+        return "asks something that we could not answer"
+    return "needs command-line arguments that we could not guess" if takes_arguments(program) else None
 
 
 def _printed(run: Run) -> str:
@@ -64,13 +67,15 @@ def repairs_made(plan: Plan, run: Run) -> list[str]:
         repairs.append(f"Ran {listing(build.program.entry.path for build in plan.builds)}, in that order.")
     if plan.arguments:
         repairs.append(f"Gave the command-line arguments: {' '.join(plan.arguments)}")
-    if plan.plain_layout:
-        repairs.append("Gave the data files in the handout's layout, as the program could not read the course's.")
+    if plan.layout != "the course's":
+        repairs.append(f"Gave the data files in {plan.layout} layout, as the program could not read the course's.")
+    if ANSWERS in plan.side_files:
+        repairs.append("Made the output files first, empty, as the program expects them to exist.")
     if moved := [event for event in run.events if event.kind == "path"]:
         example = f"{shorten(moved[0].text, 120)} became {shorten(moved[0].file, 60)}"
         repairs.append(f"Paths were pointed at the working folder: {example}. A bare file name works on any computer.")
     for event in run.events:
-        if event.kind == "prompt" and event.file:
+        if event.kind in ("prompt", "guess") and event.file:
             repairs.append(f'Typed {event.file} at the prompt "{shorten(event.text, 80)}".')
         elif event.kind == "display":
             repairs.append(f"Calls to {shorten(event.text, 30)} were skipped, since nobody is there to look.")

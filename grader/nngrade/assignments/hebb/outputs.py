@@ -74,7 +74,7 @@ def numeric_lines(text: str) -> list[Line]:
 
 def read_table(text: str, patterns: int, width: int, *, last_run: bool = False) -> Table:
     """With `last_run`, a later row replaces an earlier one. Otherwise two answers to a pattern are no answer."""
-    lines = [_coded_letter_apart(line, width) for line in numeric_lines(text) if not _is_heading(line, width)]
+    lines = [_without_extras(line, width, patterns) for line in numeric_lines(text) if not _is_heading(line, width)]
     table = Table()
     numbered = [(int(line.values[0]), line) for line in lines if _is_row(line, width, patterns)]
     if not numbered:
@@ -100,8 +100,21 @@ def read_table(text: str, patterns: int, width: int, *, last_run: bool = False) 
     return table
 
 
-def _coded_letter_apart(line: Line, width: int) -> Line:
-    """A row that ends in 65 for A has a wrong name, but its outputs can still be read."""
+def _without_extras(line: Line, width: int, patterns: int) -> Line:
+    """Numbers in a row that are neither its pattern's nor its outputs."""
+    if len(line.values) <= width + 1:
+        return line
+    # As in "Test 3 of 16: y[3] = ...", where words set the outputs apart.
+    pieces = [
+        list(map(float, NUMBER.findall(piece))) for piece in re.split(r"[A-Za-z_:=\[\]]+", line.text[:LONGEST_LINE])
+    ]
+    outputs = [piece for piece in pieces if len(piece) == width]
+    if len(outputs) == 1 and {n for piece in pieces if piece is not outputs[0] for n in piece} <= {
+        line.values[0],
+        patterns,
+    }:
+        return line._replace(values=[line.values[0], *outputs[0]])
+    # A row that ends in 65 for A has a wrong name, but its outputs can still be read.
     if len(line.values) == width + 2 and ord("A") <= line.values[-1] <= ord("Z"):
         return line._replace(values=line.values[:-1], label=f"{line.values[-1]:g}")
     return line

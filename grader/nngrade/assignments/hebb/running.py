@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import permutations
+from typing import Literal
 
 from nngrade.assignments.hebb.data import FILES, TARGETS, TESTS, TRAINING
 from nngrade.assignments.hebb.key import DataSet
@@ -19,10 +21,12 @@ SIDE_FILES = (".txt", ".csv", ".dat", ".json", ".ini", ".cfg", ".properties")
 SIGNS = [r"i\.txt", r"j\.txt", r"(?<![a-z])w\.txt", r"y_?out"]
 """What a string must hold to name each output, in the order of the homeworks."""
 PROMPTS = {
-    r"\by/n\b|yes/no|again": "n",
+    r"again|another|\b(quit|exit)\b.*\?": "n",
+    r"yes ?(/|or) ?no": "yes",
+    r"\by ?(/|or) ?n\b": "y",
     r"(press|hit) (enter|any|return)|default|leave blank": "",
     r"^(?!.*(name|path) of).*(folder|director)|(name|path) of the \w* ?(folder|director)": ".",
-    r"target": TARGETS,
+    r"target|desired|expected": TARGETS,
     r"weight": WEIGHTS,
     r"output|result|y_?out|save|write": ANSWERS,
     r"test": TESTS,
@@ -73,18 +77,21 @@ class Plan:
     aliases: Mapping[str, str]
     """Other names under which the student keeps the course's data files."""
     side_files: Mapping[str, bytes]
+    guesses: tuple[str, ...] = (*FILES, ANSWERS)
+    """The answers to questions that do not say what they want, in order."""
     arguments: tuple[str, ...] = ()
-    plain_layout: bool = False
+    layout: Literal["the course's", "the handout's", "Windows"] = "the course's"
     hasty: bool = False
     """For trying out edits, many of which never end: loops get only what a right program needs."""
 
     def run(self, bench: Bench, data: DataSet, own: Mapping[str, bytes] | None = None) -> Run:
         """As one run: the files and events of all, and the ending of the last. `own` replaces data files."""
-        texts = data.plain_files if self.plain_layout else data.files
-        given = {name: text.encode() for name, text in texts.items()} | dict(own or {})
+        texts = data.plain_files if self.layout == "the handout's" else data.files
+        line_end = "\r\n" if self.layout == "Windows" else "\n"
+        given = {name: text.replace("\n", line_end).encode() for name, text in texts.items()} | dict(own or {})
         given = {**self.side_files, **{alias: given[name] for alias, name in self.aliases.items()}, **given}
-        names = [*given, *(name for output in OUTPUTS for name in file_names(output, len(data.s)))]
-        answers = [*PROMPTS.items(), *(("", name) for name in (*FILES, ANSWERS))]
+        names = [*given, *output_names(data)]
+        answers = [*PROMPTS.items(), *(("", name) for name in self.guesses)]
         total: Run | None = None
         for build in self.builds:
             steps = int(LANGUAGES[build.program.entry.language].steps_per_second * bench.limits.cpu_seconds / 2)
@@ -97,18 +104,29 @@ class Plan:
         return total
 
 
-def plans(build: Build, handin: HandIn, sources: Sequence[Source], course: DataSet, bench: Bench) -> Iterator[Plan]:
-    """The plainest way first. Each is made only if the ones before it left some output unwritten."""
-    plan = Plan((build,), *_bundled(handin, course))
-    yield plan
-    earlier = [bench.build(program) for program in earlier_programs(build.program, sources)]
-    if earlier := [other for other in earlier if not other.problems]:
-        yield (plan := replace(plan, builds=(*earlier, build)))
-    if takes_arguments(build.program):
-        yield replace(plan, arguments=(*FILES, ANSWERS))
-        yield replace(plan, arguments=(".",))
+def output_names(data: DataSet, outputs: Sequence[str] = OUTPUTS) -> list[str]:
+    return [name for output in outputs for name in file_names(output, len(data.s))]
+
+
+def other_plans(
+    plan: Plan, run: Run, handin: HandIn, sources: Sequence[Source], course: DataSet, bench: Bench
+) -> Iterator[Plan]:
+    """Ways to try when the plainest one, which gave this run, leaves some output unwritten."""
+    program = plan.builds[-1].program
+    earlier = [bench.build(other) for other in earlier_programs(program, sources)]
+    if earlier := [build for build in earlier if not build.problems]:
+        yield (plan := replace(plan, builds=(*earlier, *plan.builds)))
+    orders = [(*order, ANSWERS) for order in permutations(FILES)]
+    if run.event("guess"):
+        yield from (replace(plan, guesses=order) for order in orders[1:])
+    if takes_arguments(program):
+        yield from (replace(plan, arguments=order) for order in [*orders, *permutations(FILES), (".",)])
+    if any(name in f"{run.events} {run.console}" for name in output_names(course)):  # it wants them to exist
+        yield replace(plan, side_files={**plan.side_files, **dict.fromkeys(output_names(course), b"")})
     if course.plain_files:
-        yield replace(plan, plain_layout=True)
+        yield replace(plan, layout="the handout's")
+    if "\r" not in course.files[TESTS] and any(b"\r\n" in data for data in handin.named(TESTS)):
+        yield replace(plan, layout="Windows")
 
 
 def takes_arguments(program: Program) -> bool:
@@ -119,9 +137,9 @@ def takes_arguments(program: Program) -> bool:
     return indexed or "argparse" in program.entry.names
 
 
-def _bundled(handin: HandIn, course: DataSet) -> tuple[dict[str, str], dict[str, bytes]]:
+def bundled(handin: HandIn, course: DataSet) -> tuple[dict[str, str], dict[str, bytes]]:
     """The hand-in's own small files: renamed copies of the data, and the rest. Never its outputs."""
-    reserved = {*FILES, *(name for output in OUTPUTS for name in file_names(output, len(course.s)))}
+    reserved = {*FILES, *output_names(course)}
     by_words = {tuple(text.encode().split()): name for name, text in course.files.items()}
     aliases: dict[str, str] = {}
     others: dict[str, bytes] = {}

@@ -38,7 +38,9 @@ class NeuralNet(Assignment[NeuralNetKey]):
         found = [
             program
             for name, language in LANGUAGES.items()
-            for program in language.functions([s for s in sources if s.language == name], "NeuralNet", "testTraining")
+            for program in language.functions_of(
+                [s for s in sources if s.language == name], "NeuralNet", "testTraining"
+            )
         ]
         return sorted(found, key=lambda program: (program.signature.count(",") < 2, *by_preference(program)))
 
@@ -49,15 +51,15 @@ class NeuralNet(Assignment[NeuralNetKey]):
         answers = call_all(build, bench)
         remarks = tuple(_remark(program, remark) for remark in program.remarks)
         if answers.lines == self.key.answers:
-            passed = Outcome.passed("results", TITLE)
-            return Trial([program], [passed.model_copy(update={"findings": remarks})], build.repairs)
+            return Trial([program], [Outcome.passed("results", TITLE)], build.repairs, remarks)
         if failure := refusal(program, answers, self.wanted):
             return Trial([program], self.unrun(handin, failure), build.repairs)
         judgement = Judgement(program, answers, self.key, bench.limits)
         return Trial(
             [program],
-            [judgement.outcome(remarks)],
+            [judgement.outcome()],
             build.repairs,
+            remarks,
             exhibit=judgement.exhibit(),
             written={ANSWERS: _table(answers.lines).encode()},
             explanations=self.key.explanations.get(judgement.signature, []),

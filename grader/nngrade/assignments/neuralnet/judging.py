@@ -64,7 +64,7 @@ class Judgement:
 
         return all(map(matters, range(3)))
 
-    def outcome(self, remarks: tuple[Finding, ...]) -> Outcome:
+    def outcome(self) -> Outcome:
         right = len(CALLS) - len(self.wrong)
         credit, ceiling = partial_credit(Fraction(right, len(CALLS)), uses_every_input=self.uses_every_input)
         pattern, wanted, test = map(spaced, CALLS[self.simplest])
@@ -76,7 +76,7 @@ class Judgement:
             f"expected  {self.key.answers[self.simplest]}\nactual    {self._actual()}",
             attention=not right,
         )
-        findings = (*self._mishaps(), counted, *remarks)
+        findings = (*self._mishaps(), counted)
         return Outcome(
             criterion="results", title=TITLE, status=Status.FAILED, credit=credit, ceiling=ceiling, findings=findings
         )

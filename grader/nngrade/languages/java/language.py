@@ -69,6 +69,12 @@ class Java(Language):
             if not found and source.root.has_error and name in source.names:
                 yield Program(self.with_dependencies(source, sources), owner, name)
 
+    def heirs(self, source: Source, owner: str) -> list[str]:
+        named = [node for node in source.find("class_declaration") if field(node, "name") == owner]
+        return [
+            _owner(source, node.children[-1]) for node in named if field(node, "superclass") + field(node, "interfaces")
+        ]
+
     def provides(self, source: Source) -> set[str]:
         declared = {field(node, "name") for node in source.root.named_children if node.type in TYPES}
         return declared or {source.stem}

@@ -57,6 +57,12 @@ def answer_dialogs(source: Source) -> Iterator[Repair]:
         yield Repair([_redirect(call, f"nngrade.Console.{field(call, 'name')}")], note)
 
 
+def read_the_terminal(source: Source) -> Iterator[Repair]:
+    """`System.console()` is null when no person's terminal is attached."""
+    for call in _calls(source, ("System.console()",), ("readLine",)):
+        yield Repair([_redirect(call, "nngrade.Console.readLine")])
+
+
 def skip_pauses(source: Source) -> Iterator[Repair]:
     for call in _calls(source, ("Thread", "SECONDS"), ("sleep",)):
         for length in parts(call.child_by_field_name("arguments"))[:1]:
@@ -95,6 +101,7 @@ RULES: list[Rule] = [
     localise_paths,
     read_resources_as_files,
     answer_dialogs,
+    read_the_terminal,
     skip_pauses,
     drop_unused_imports,
     accept_any_file_name,

@@ -69,6 +69,13 @@ class Python(Language):
             if not found and source.root.has_error and any(same_name(used, name) for used in source.names):
                 yield Program(self.with_dependencies(source, sources), function=name)
 
+    def heirs(self, source: Source, owner: str) -> list[str]:
+        return [
+            owner
+            for node in source.find("class_definition")
+            if field(node, "name") == owner and field(node, "superclasses")
+        ]
+
     def provides(self, source: Source) -> set[str]:
         return {source.stem}
 

@@ -13,6 +13,7 @@ final class Calls {
     private final int arity, width, batch;
     private long budget, mostSteps;
     private Classes classes;
+    private Class<?> type;
     private Method method;
     private Snapshot fresh;
     private int classesInSnapshot;
@@ -53,7 +54,7 @@ final class Calls {
         try {
             reset();
             line = method == null ? Events.line("signature", "", "", 0)
-                    : describe(method.invoke(Driver.receiver(method.getDeclaringClass(), method), (Object[]) arguments));
+                    : describe(method.invoke(Driver.receiver(type, method), (Object[]) arguments));
         } catch (Throwable thrown) {
             line = Events.line(thrown);
         }
@@ -74,7 +75,8 @@ final class Calls {
         List<Class<?>> known = classes == null ? List.of() : classes.loaded;
         classes = new Classes();
         fresh = null;
-        method = find(Class.forName(owner, true, classes));
+        type = Class.forName(owner, true, classes);
+        method = find(type);
         for (Class<?> used : known) {
             Class.forName(used.getName(), true, classes);
         }
@@ -85,13 +87,17 @@ final class Calls {
     private Method find(Class<?> type) {
         Class<?>[] parameters = new Class<?>[arity];
         Arrays.fill(parameters, int[].class);
-        try {
-            Method found = type.getDeclaredMethod(name, parameters);
-            found.setAccessible(true);
-            return found;
-        } catch (NoSuchMethodException none) {
-            return null;
+        for (; type != null; type = type.getSuperclass()) {
+            for (Method[] methods : List.of(type.getDeclaredMethods(), type.getMethods())) {
+                for (Method found : methods) {
+                    if (found.getName().equals(name) && Arrays.equals(found.getParameterTypes(), parameters)) {
+                        found.setAccessible(true);
+                        return found;
+                    }
+                }
+            }
         }
+        return null;
     }
 
     private String describe(Object answer) {

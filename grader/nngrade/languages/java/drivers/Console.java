@@ -60,6 +60,18 @@ public final class Console extends OutputStream {
         return answer(String.valueOf(arguments[arguments[0] instanceof String || arguments.length == 1 ? 0 : 1]));
     }
 
+    public static String readLine(Object... format) {
+        System.out.print(format.length == 0 ? "" : format[0]);
+        return answer(SCREEN.prompt());
+    }
+
+    /** The last line printed since the last answer. */
+    private String prompt() {
+        String shown = since(answered).strip();
+        answered = written;
+        return shown.substring(shown.lastIndexOf('\n') + 1);
+    }
+
     /** The first answer whose pattern fits the prompt. An empty pattern gives its answer only if it is new. */
     private static String answer(String prompt) {
         for (int i = 0; i < answers.length && typed.size() < MOST_ANSWERS; i += 2) {
@@ -67,7 +79,7 @@ public final class Console extends OutputStream {
                     : Pattern.compile(answers[i], Pattern.CASE_INSENSITIVE).matcher(prompt).find();
             if (fits) {
                 typed.add(answers[i + 1]);
-                Events.report(Events.line("prompt", prompt, answers[i + 1], 0));
+                Events.report(Events.line(answers[i].isEmpty() ? "guess" : "prompt", prompt, answers[i + 1], 0));
                 return answers[i + 1];
             }
         }
@@ -89,9 +101,7 @@ public final class Console extends OutputStream {
 
         private InputStream next() throws IOException {
             if (line.available() == 0) {
-                String shown = SCREEN.since(SCREEN.answered).strip();
-                SCREEN.answered = SCREEN.written;
-                String answer = answer(shown.substring(shown.lastIndexOf('\n') + 1));
+                String answer = answer(SCREEN.prompt());
                 line = new ByteArrayInputStream((answer == null ? "" : answer + "\n").getBytes(StandardCharsets.UTF_8));
             }
             return line;

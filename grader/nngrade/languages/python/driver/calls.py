@@ -101,7 +101,9 @@ def _binder(module: ModuleType, owner: str, name: str, arity: int) -> Callable[.
     function: Callable[..., Any] = getattr(holder, name)
     code = getattr(function, "__code__", None)
     takes_self = (
-        bool(owner) and isinstance(function, FunctionType) and not isinstance(vars(holder).get(name), staticmethod)
+        bool(owner)
+        and isinstance(function, FunctionType)
+        and not any(isinstance(vars(base).get(name), staticmethod) for base in holder.__mro__)
     )
     if code and not code.co_flags & 4:  # 4 marks *args
         takes_self = takes_self and (code.co_argcount > arity or code.co_varnames[:1] == ("self",))

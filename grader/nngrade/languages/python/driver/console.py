@@ -49,6 +49,6 @@ class Keyboard(io.TextIOBase):
         for pattern, answer in self._answers if len(self._typed) < MOST_ANSWERS else ():
             if re.search(pattern, prompt, re.IGNORECASE) if pattern else answer not in self._typed:
                 self._typed.append(answer)
-                events.report(events.line("prompt", prompt, answer))
+                events.report(events.line("prompt" if pattern else "guess", prompt, answer))
                 return answer
         return None

@@ -62,7 +62,9 @@ class _NoDisplay(ModuleType):
             raise AttributeError(name)
         return _NoDisplay(name)
 
-    def __call__(self, *_: object, **__: object) -> Any:
+    def __call__(self, *texts: object, **options: object) -> Any:
+        if self.__name__ == "askstring":
+            return input(options.get("prompt") or texts[1])
         if self.__name__.startswith("ask") or self.__name__ == "mainloop":
             raise events.Stop("person")
         return self

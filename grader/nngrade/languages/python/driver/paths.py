@@ -9,7 +9,7 @@ from typing import Any
 
 from nngrade.languages.python.driver import events
 
-_open, _stat, _listdir, _mkdir = io.open, os.stat, os.listdir, os.mkdir
+_open, _stat, _listdir, _scandir, _mkdir = io.open, os.stat, os.listdir, os.scandir, os.mkdir
 
 
 class Paths:
@@ -23,7 +23,7 @@ class Paths:
     def install(self) -> None:
         """Before numpy or pathlib is imported, as each keeps its own reference to `open`. Idle until `start`."""
         builtins.open = io.open = self.open
-        vars(os).update(stat=self.stat, listdir=self.listdir, mkdir=self.mkdir)
+        vars(os).update(stat=self.stat, listdir=self.listdir, scandir=self.scandir, mkdir=self.mkdir)
 
     def start(self, names: list[str], code: str) -> None:
         self._names, self._code = {name.lower(): name for name in names}, code
@@ -45,6 +45,9 @@ class Paths:
 
     def listdir(self, path: Any = ".") -> Any:
         return _listdir(self._local(path, folder_too=True))
+
+    def scandir(self, path: Any = ".") -> Any:
+        return _scandir(self._local(path, folder_too=True))
 
     def mkdir(self, *arguments: Any, **options: Any) -> None:
         if not self._names:
