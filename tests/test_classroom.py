@@ -8,11 +8,13 @@ import signal
 import subprocess
 import time
 import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
 
 from nngrade.classroom.store import Store
+from nngrade.languages.java.jdk import find_jdk
 from support import (
     HEBB_PYTHON,
     NET_JAVA,
@@ -75,7 +77,7 @@ def test_a_canvas_class_from_download_to_upload(tmp_path, page):
 
     marks = {str(id): {"logic": "8"} for id in range(4101, 4160)}
     marks |= {
-        "4106": {"logic": "0", "comment": "=SUM(A1), really"},
+        "4106": {"logic": "0", "comment": "'=SUM(A1), really"},
         "4107": {"excused": "yes"},
         "4108": {"logic": "7,5", "style": "5"},
     }
@@ -253,6 +255,7 @@ def test_killing_a_run_at_random_moments_loses_nothing(small, tmp_path):
         assert {row["id"]: row for row in rows_in(tmp_path / "out" / "marks.csv")}["cy"]["results"] == "70"
         assert grades_in(tmp_path / "out")
         assert_gone(children)
+    assert not [path for path in scratch.rglob("*") if path.suffix == ".py"]
     nngrade(*small)
     scores = {id: grade["score"] for id, grade in grades_in(tmp_path / "out").items()}
     assert (scores.pop("cy"), set(scores.values()), len(scores)) == (70, {100}, 50)
@@ -302,6 +305,17 @@ def test_eight_jobs_give_the_grades_that_one_does(tmp_path):
     for jobs in (1, 8):
         nngrade("grade", "neuralnet", tmp_path / "class", "--out", tmp_path / str(jobs), "--jobs", jobs)
     assert grades_in(tmp_path / "1") == grades_in(tmp_path / "8")
+
+
+def test_every_jdk_here_gives_the_same_grades(tmp_path):
+    homes = {find_jdk().home, *(javac.resolve().parent.parent for javac in Path("/usr/lib/jvm").glob("*/bin/javac"))}
+    names = ["right-java-static-weights", "no-zero-guard-java", "one-round-java", "missing-semicolon-java"]
+    write(tmp_path / "class", {f"{name}/NeuralNet.java": sample("neuralnet", name)["NeuralNet.java"] for name in names})
+    for home in (home for home in homes if not (home / "jre").exists()):  # that folder marks JDK 8
+        nngrade(
+            "grade", "neuralnet", tmp_path / "class", "--out", tmp_path / "out", env={**os.environ, "JAVA_HOME": home}
+        )
+        assert [grade["score"] for grade in grades_in(tmp_path / "out").values()] == [0, 72.07, 74.08, 100]
 
 
 def test_a_file_that_most_of_the_class_fails_is_held(tmp_path):

@@ -93,18 +93,6 @@ class OneRound(NeuralNet):
 
 
 @mistake(
-    "two-rounds",
-    "Only two rounds of training",
-    "stops training after two rounds",
-    "Keep adjusting until all four outputs are right. One input alone needs three rounds.",
-    "constant bound",
-)
-class TwoRounds(NeuralNet):
-    patience = 2
-    gives_up = True
-
-
-@mistake(
     "never-trains",
     "Training has no effect",
     "answers with the starting weights, so that training has no effect",
@@ -117,11 +105,11 @@ class NeverTrains(NeuralNet):
 
 
 @mistake(
-    "never-raises",
-    "Weights are never raised",
-    "lowers weights but never raises them",
-    "A node that gives 0 and should give 1 needs 0.10 added to the weights of its active inputs.",
-    "comparison operator",
+    "never-raises-enough",
+    "No weight is raised far enough",
+    "never raises a weight, or stops after two rounds: both leave a lone input unable to fire its node",
+    "A node that gives 0 and should give 1 needs 0.10 added in each round until it is right, which takes three.",
+    "comparison operator constant bound",
 )
 class NeverRaises(NeuralNet):
     def error(self, weights: Array, pattern: Array, wanted: Array) -> Array:

@@ -4,6 +4,7 @@ A driver starts each run. It reads its orders from `.job`, one to a line, and re
 `Problem` to a line with tabs between its fields.
 """
 
+import logging
 import os
 import shutil
 from collections.abc import Mapping, Sequence
@@ -113,7 +114,8 @@ class Bench:
         console = printable(files.pop(CONSOLE, b"")[-2000:].decode(errors="replace").replace("\r\n", "\n"))
         # A driver's first act is to remove its orders, so a run that leaves them never reached the student.
         if files.pop(JOB, None) is not None:
-            raise GraderFault(f"The runtime did not start: {console.strip() or ending}")
+            logging.getLogger(__name__).warning("%s", console.strip() or ending)  # not for a student's report
+            raise GraderFault("The JVM or Python did not start; run `nngrade doctor`.")
         if not ending.stopped and _disk_is_full(self.box.work):
             raise GraderFault("The disk that holds temporary files is full.")
         events = files.pop(EVENTS, b"").decode(errors="replace").split("\n")[:200]

@@ -80,7 +80,6 @@ class ConfinedBox(Box):
         for descriptor in rules:
             os.close(descriptor)
         settings = {
-            "parent": os.getpid(),
             "root": str(self.root),
             "folder": str(self.work),
             "user": user,

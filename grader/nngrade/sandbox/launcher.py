@@ -32,11 +32,8 @@ def serve() -> None:
     try:
         for line in sys.stdin:
             print(json.dumps(_launch(Request(*json.loads(line)), settings)), flush=True)
-    except BrokenPipeError:
-        pass
-    finally:
-        if os.getppid() != settings["parent"]:  # the grader was killed, so tidying up falls to us
-            importlib.import_module("shutil").rmtree(settings["root"], ignore_errors=True)
+    finally:  # the grader ends us with a signal, so it has been killed itself, and tidying up falls to us
+        importlib.import_module("shutil").rmtree(settings["root"], ignore_errors=True)
         os._exit(0)
 
 

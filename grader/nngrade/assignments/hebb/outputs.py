@@ -191,7 +191,7 @@ def _runs(lines: list[Line], shape: Sequence[int]) -> list[list[float]]:
     if widths == {columns + 1} and len(lines) % rows == 0:
         return _chunks([value for line in lines for value in line.values[1:]], size)
     bare = len(flat) == size or (widths == {columns} and len(flat) % size == 0)
-    indexed = widths == {2} and len(lines) > 1 and all(b.values[0] == a.values[0] + 1 for a, b in pairwise(lines))
+    indexed = widths == {2} and len(lines) > 1 and all(b.values[0] > a.values[0] for a, b in pairwise(lines))
     return _chunks(flat, size) if bare and not indexed and not _is_heading(lines[0], columns) else []
 
 
