@@ -19,8 +19,8 @@ class NeuralNet:
     initial_weight = 0.25
     threshold = 0.5
     delta = 0.10
-    patience = 50
-    """Far more rounds than any training that ends."""
+    patience = 12
+    """More rounds than any training that ends."""
     gives_up = False
     """Whether a net that is still wrong after that many rounds answers anyway."""
 
@@ -56,7 +56,7 @@ class NeuralNet:
         return np.asarray(weights + self.delta * error[..., None] * pattern[..., None, :])
 
     def net_input(self, weights: Array, pattern: Array) -> Array:
-        return np.asarray((weights * pattern[..., None, :]).sum(axis=-1))
+        return np.asarray(np.einsum("...ni,...i->...n", weights, pattern.astype(float)))
 
     def output(self, weights: Array, pattern: Array) -> Array:
         return np.where(self.net_input(weights, pattern) >= self.threshold, 1, 0)

@@ -24,14 +24,14 @@ class Calls:
 
     def answer(self, inputs: bytes, arity: int, width: int, batch: int) -> None:
         values = zip(*[iter(inputs)] * width, strict=True)
-        calls = list(zip(*[values] * arity, strict=True))
+        calls = zip(*[values] * arity, strict=True)
         os._exit, leave = _exit, os._exit
         with open(".answers", "wb", buffering=0) as out:
-            for start in range(0, len(calls), batch):
-                out.write("".join(self._batch(calls[start : start + batch], width)).encode(errors="replace"))
+            for some in zip(*[calls] * batch, strict=True):
+                out.write("".join(self._batch(some, width)).encode(errors="replace"))
         os._exit = leave
 
-    def _batch(self, calls: list[tuple[tuple[int, ...], ...]], width: int) -> list[str]:
+    def _batch(self, calls: tuple[tuple[tuple[int, ...], ...], ...], width: int) -> list[str]:
         """This loop is as much work as a small program's own, so its usual path calls little."""
         steps, known = self._steps, self._lines.get
         lines: list[str] = []
