@@ -103,7 +103,11 @@ with tempfile.TemporaryDirectory() as temporary:
         folder = write_class(scratch / f"{kind}-{language}", correct(kind, language), sized(size))
         students = sorted(folder.iterdir())
         baselines = {name: time_baseline(command, kind, students) for name, command in recipes(kind, language).items()}
-        row(f"{len(students)} correct {language.title()}, {kind}", time_grade(kind, folder), baselines, target)
+        ours = time_grade(kind, folder)
+        row(f"{len(students)} correct {language.title()}, {kind}", ours, baselines, target)
+        if (kind, language) == ("neuralnet", "java"):
+            bare = f"javac -d . *.java {shlex.quote(str(BASELINES / 'Answers.java'))} && java Answers"
+            row("the same", ours, {"one stock javac and java each": time_baseline(bare, kind, students)}, "")
 
     for kind in NAMES:
         one = shutil.copytree(samples(kind) / "right-java", scratch / f"one-{kind}")

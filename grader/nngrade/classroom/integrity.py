@@ -67,7 +67,7 @@ def look_for_copies(store: Store, results: ClassResults, assignment: Assignment[
     from nngrade.similarity.explanation import groups
 
     comparison = Comparison(works, given)
-    flagged = [pair for pair in comparison.pairs() if pair.flagged]
+    flagged = comparison.pairs(only_flagged=True)
     store.write_integrity(Integrity())
     write_whole(store.folder / INTEGRITY, integrity_page(comparison, flagged, results.config.title))
     store.write_integrity(Integrity(facts=facts, groups=len(groups(flagged))))

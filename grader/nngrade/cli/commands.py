@@ -7,6 +7,7 @@ import typer
 from typer import Argument, Option
 
 from nngrade.cli.terminal import say
+from nngrade.languages.java.server import start_early
 
 app = typer.Typer(
     help="Grades two neural-network assignments, in Java or Python.",
@@ -42,8 +43,6 @@ def check(
     html: Annotated[Path | None, Option(metavar="FILE", help="Also write the report as a page.")] = None,
 ) -> None:
     """Check one hand-in."""
-    from nngrade.languages.java.server import start_early
-
     start_early(path)
     from nngrade.cli.check import check
 
@@ -64,6 +63,7 @@ def grade(
     unconfined: Annotated[bool, Option("--unconfined", help="Run students' code with all of your own rights.")] = False,
 ) -> None:
     """Grade a class. Grading into the same folder again runs only what changed."""
+    start_early(submissions)
     from nngrade.cli.grade import grade
 
     raise typer.Exit(grade(assignment, submissions, out, jobs, roster, column, earlier or [], unconfined))

@@ -72,15 +72,17 @@ class Comparison:
         same = self._outputs == self._outputs[work]
         return np.asarray(same & (same.sum() <= max(2, len(self.works) // 10)))
 
-    def pairs(self) -> list[Pair]:
+    def pairs(self, *, only_flagged: bool = False) -> list[Pair]:
         """Highest first."""
         best: dict[tuple[int, int], Pair] = {}
-        for pair in (pair for work in np.flatnonzero(~self._outside).tolist() for pair in self._pairs_of(work)):
+        for pair in (
+            pair for work in np.flatnonzero(~self._outside).tolist() for pair in self._pairs_of(work, only_flagged)
+        ):
             if pair[:2] not in best or pair.score > best[pair[:2]].score:
                 best[pair[:2]] = pair
         return sorted(best.values(), key=lambda pair: (-pair.score, pair.one, pair.other))
 
-    def _pairs_of(self, work: int) -> Iterator[Pair]:
+    def _pairs_of(self, work: int, only_flagged: bool) -> Iterator[Pair]:
         measures = self.measures(work)
         odds = BIAS + SAME_WRONG_OUTPUT * self.same_wrong_output(work)
         for kind, (_, share, trust) in measures.items():
@@ -90,9 +92,9 @@ class Comparison:
         scores = np.where(identical, 1, 0.999 / (1 + np.exp(-odds / 2)))
         enough = np.any([(weight >= least) & (share >= part) for least, part in ENOUGH_IN_COMMON], axis=0)
         flagged = identical | (enough & (scores >= LEAST_SCORE))
-        wanted = (flagged | ~self._outside) & (np.arange(len(scores)) != work)
+        wanted = (flagged if only_flagged else flagged | ~self._outside) & (np.arange(len(scores)) != work)
         others = np.flatnonzero(wanted)
-        if (~self._outside).sum() > EVERY_PAIR_UP_TO:
+        if only_flagged or (~self._outside).sum() > EVERY_PAIR_UP_TO:
             others = others[np.argsort(-(scores + flagged)[others], kind="stable")[:NEAREST]]
         for other in others.tolist():
             one, two = sorted((work, other))

@@ -69,8 +69,8 @@ def _lines(fragments: Fragments, hashes: Array) -> set[int]:
 
 def _texts(work: Work, kind: str, hashes: Array) -> list[str]:
     wanted, prefix = set(hashes.tolist()), "0" if kind == "strings" else ""
-    tokens = (token for source in work.sources() for token in source.tokens if token.kind + "s" == kind)
-    texts = {token.text for token in tokens if len(token.text) > 2 and hash_of(prefix + token.text) in wanted}
+    words = {token.text for source in work.sources() if wanted for token in source.tokens if token.kind == kind[:-1]}
+    texts = [word for word in words if len(word) > 2 and hash_of(prefix + word) in wanted]
     return [shorten(text, 40) for text in sorted(texts, key=lambda text: (-len(text), text))]
 
 

@@ -19,6 +19,9 @@ SMALL_JVM = [
     *("-Xms16m", "-Xss1m", "-XX:CompressedClassSpaceSize=32m", "-XX:MaxMetaspaceSize=96m"),
     *("-XX:ReservedCodeCacheSize=32m", "-Xrs", "-Djava.awt.headless=true", "-Djava.io.tmpdir=."),
     *("-XX:-OmitStackTraceInFastThrow", "-XX:+DisableAttachMechanism"),
+    # Every class comes from our own compiler, so none needs verifying.
+    *("-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"),
+    *("-XX:+IgnoreUnrecognizedVMOptions", "-XX:ArchiveRelocationMode=0"),
 ]
 
 

@@ -26,9 +26,9 @@ def start_server(jdk: Jdk) -> "subprocess.Popen[bytes]":
 
 
 def start_early(handin: Path) -> None:
-    """Unless the hand-in plainly holds no Java. A guess that is wrong costs only time."""
+    """Unless the hand-in, or the class, plainly holds no Java. A guess that is wrong costs only time."""
     with suppress(GraderFault, OSError):
-        is_python = handin.suffix == ".py" or (handin.is_dir() and any(handin.glob("*.py")))
+        is_python = handin.suffix == ".py" or any(handin.glob("*.py")) or any(handin.glob("*/*.py"))
         if handin.exists() and not is_python and is_prepared(jdk := find_jdk()):
             _started_early.append(server := start_server(jdk))
             atexit.register(server.kill)

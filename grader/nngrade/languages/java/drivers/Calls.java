@@ -13,7 +13,7 @@ final class Calls {
     private final int arity, width, batch;
     private long budget, mostSteps;
     private Classes classes;
-    private Class<?> type;
+    private Constructor<?> maker;
     private Method method;
     private Snapshot fresh;
     private int classesInSnapshot;
@@ -54,7 +54,7 @@ final class Calls {
         try {
             reset();
             line = method == null ? Events.line("signature", "", "", 0)
-                    : describe(method.invoke(Driver.receiver(type, method), (Object[]) arguments));
+                    : describe(method.invoke(maker == null ? null : maker.newInstance(), (Object[]) arguments));
         } catch (Throwable thrown) {
             line = Events.line(thrown);
         }
@@ -75,8 +75,9 @@ final class Calls {
         List<Class<?>> known = classes == null ? List.of() : classes.loaded;
         classes = new Classes();
         fresh = null;
-        type = Class.forName(owner, true, classes);
+        Class<?> type = Class.forName(owner, true, classes);
         method = find(type);
+        maker = method == null ? null : Driver.constructor(type, method);
         for (Class<?> used : known) {
             Class.forName(used.getName(), true, classes);
         }
@@ -101,6 +102,13 @@ final class Calls {
     }
 
     private String describe(Object answer) {
+        if (answer instanceof int[] && ((int[]) answer).length == width) { // the usual case, without reflection
+            StringBuilder line = new StringBuilder();
+            for (int value : (int[]) answer) {
+                line.append(line.length() == 0 ? "" : " ").append(value);
+            }
+            return line.append('\n').toString();
+        }
         answer = answer instanceof Collection ? ((Collection<?>) answer).toArray() : answer;
         if (answer == null || !answer.getClass().isArray()) {
             return Events.line("returned", String.valueOf(answer), "", 0);

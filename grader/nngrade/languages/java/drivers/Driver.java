@@ -36,16 +36,19 @@ public final class Driver {
             main = owner.getDeclaredMethod("main");
         }
         main.setAccessible(true);
-        main.invoke(receiver(owner, main), main.getParameterCount() == 0 ? null : new Object[] {arguments});
+        Constructor<?> maker = constructor(owner, main);
+        Object[] given = main.getParameterCount() == 0 ? null : new Object[] {arguments};
+        main.invoke(maker == null ? null : maker.newInstance(), given);
     }
 
-    static Object receiver(Class<?> owner, Method method) throws ReflectiveOperationException {
+    /** Null for a static method, which needs no instance. */
+    static Constructor<?> constructor(Class<?> owner, Method method) throws NoSuchMethodException {
         if (Modifier.isStatic(method.getModifiers())) {
             return null;
         }
         Constructor<?> constructor = owner.getDeclaredConstructor();
         constructor.setAccessible(true);
-        return constructor.newInstance();
+        return constructor;
     }
 
     private static byte[] take(String name) throws IOException {

@@ -1,6 +1,7 @@
 package nngrade;
 
 import java.io.*;
+import java.lang.reflect.*;
 import java.nio.file.*;
 import java.util.*;
 import java.util.stream.*;
@@ -30,9 +31,11 @@ public final class Rehearsal {
         Files.writeString(Paths.get("rehearsal.txt"), Files.readString(Paths.get("rehearsal.txt")));
         Arrays.stream(new int[] {1}).mapToObj(String::valueOf).map(s -> s).collect(Collectors.joining());
         IntStream.range(0, 2).allMatch(i -> i == 0);
+        Method method = Object.class.getMethod("hashCode");
+        Constructor<?> maker = Driver.constructor(Rehearsal.class, method);
         for (int i = 0; i < 50; i++) {
-            Driver.receiver(Rehearsal.class, Object.class.getMethod("hashCode"));
-            Object.class.getMethod("hashCode").invoke(Events.line(new Error()));
+            maker.newInstance();
+            method.invoke(Events.line(new Error()));
         }
         new Snapshot(List.of(Events.class));
     }
