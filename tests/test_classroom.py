@@ -184,6 +184,8 @@ def test_only_what_changed_runs_again(small, tmp_path):
     edit_config(tmp_path, "cpu_seconds = 3", "cpu_seconds = 4")
     assert "3 run" in nngrade(*small).stdout
     assert "results of neuralnet" in nngrade("grade", "hebb", *small[2:], expect=2).stderr
+    edit_config(tmp_path, "NeuralNet.testTraining", "Another term", "seed = ", "seed = 7 # ")
+    assert "choose another --out" in nngrade(*small, expect=2).stderr
 
 
 def test_a_hidden_jdk_costs_nobody_a_point(small, tmp_path):

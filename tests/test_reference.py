@@ -37,7 +37,7 @@ def test_every_call_against_an_exact_computation(neuralnet):
 @pytest.mark.parametrize(
     ("id", "wrong"),
     {
-        "never-raises-enough": 60,
+        "lone-input-not-learnt": 60,
         "one-round": 75,
         "zeros-when-untrainable": 176,
         "no-untrainable-guard": 240,

@@ -105,10 +105,10 @@ class NeverTrains(NeuralNet):
 
 
 @mistake(
-    "never-raises-enough",
-    "No weight is raised far enough",
-    "never raises a weight, or stops after two rounds: both leave a lone input unable to fire its node",
-    "A node that gives 0 and should give 1 needs 0.10 added in each round until it is right, which takes three.",
+    "lone-input-not-learnt",
+    "A single input is never learnt",
+    "never gets a node to fire when just one input is on",
+    "That takes three rounds of raising its weight. Is it never raised, or does training stop early, or get skipped?",
     "comparison operator constant bound",
 )
 class NeverRaises(NeuralNet):

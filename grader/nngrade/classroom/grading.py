@@ -1,13 +1,12 @@
 """`nngrade grade`: from a download to a results folder."""
 
-import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from nngrade.assignments.assignment import Assignment
+from nngrade.classroom.changes import moved, published_grades
 from nngrade.classroom.integrity import look_for_copies, outside_works
 from nngrade.classroom.publishing import publish
 from nngrade.classroom.running import run_changed
@@ -18,7 +17,6 @@ from nngrade.lms.download import read_download
 from nngrade.lms.roster import enrol, read_roster
 from nngrade.model.disk import write_whole, zipped
 from nngrade.model.errors import UsageError
-from nngrade.model.grade import points
 from nngrade.reports.results import ClassResults
 
 
@@ -45,8 +43,10 @@ def grade_class(
     if submissions.resolve() == out.resolve():
         raise UsageError("--out must be a different folder from the submissions.")
     before = store.read_class()
-    if before and before.config.kind != config.kind:
-        raise UsageError(f"{out} holds the results of {before.config.kind}, not {config.kind}; choose another --out.")
+    if before and not config.continues(before.config):
+        raise UsageError(
+            f'{out} holds the results of {before.config.kind}, "{before.config.title}"; choose another --out.'
+        )
     kept = before.roster if before else None
     column = column or (kept.header[kept.column] if kept else None)
     listed = read_roster(roster, config.title, column) if roster else kept
@@ -57,7 +57,6 @@ def grade_class(
     )
     uploads = download.uploads
     appeal = zipped(assignment.appeal_files().items())
-
     outside = outside_works(assignment, earlier_terms, submissions)
 
     store.create()
@@ -71,37 +70,9 @@ def grade_class(
         class_list = class_list.model_copy(update={"faults": runs.faults})
         store.write_class(class_list)
         write_whole(out / "staff" / "expected.data.zip", appeal)
-        previous = _published_scores(out)
+        previous = published_grades(out)
         results = score_class(class_list, runs.records, update_marks(store, class_list, runs.records))
         look_for_copies(store, results, assignment, outside)
         results = publish(store, class_list, results)
-    return Graded(results, len(runs.reasons), list(_moved(previous, results, runs.reasons, before)))
-
-
-def _published_scores(out: Path) -> dict[str, Any]:
-    with suppress(OSError, ValueError, LookupError, TypeError):
-        return {grade["id"]: grade for grade in json.loads((out / "grades.json").read_bytes())["grades"]}
-    return {}
-
-
-def _moved(
-    previous: Mapping[str, Any], results: ClassResults, reasons: Mapping[str, str], before: ClassList | None
-) -> Iterator[str]:
-    for id in sorted(previous.keys() - {student.grade.id for student in results.students}):
-        yield f"{previous[id]['name']}: {points(previous[id]['score'])} -> no grade (gone from the download)"
-    for submission, record, grade in results.students:
-        if (old := previous.get(grade.id)) and (old["score"], old["status"]) != (grade.score, grade.status):
-            was = {criterion["id"]: criterion for criterion in old["criteria"]}
-            changed = [c for c in grade.criteria if c.score != was.get(c.id, {}).get("score")]
-            causes = {
-                "the hand-in is gone from the download": not record.stamp.submission and not record.faulted,
-                reasons.get(submission.handin, ""): any(not criterion.marked for criterion in changed),
-                "marks.csv changed": grade.excused != old["excused"]
-                or any(c.marked or was.get(c.id, {}).get("marked") for c in changed),
-                "its lateness changed": grade.days_late != old["days_late"],
-                "the rubric changed": bool(before and before.config != results.config),
-            }
-            why = (
-                "; ".join(cause for cause, holds in causes.items() if cause and holds) or "a check was held or released"
-            )
-            yield f"{grade.name}: {points(old['score'])} -> {points(grade.score)} ({why})"
+    new_rubric = before is not None and (before.config.rubric, before.config.outputs) != (config.rubric, config.outputs)
+    return Graded(results, len(runs.reasons), list(moved(previous, results, runs.reasons, new_rubric)))

@@ -76,6 +76,10 @@ class Config(Model):
     deadline: Deadline = Field(default_factory=Deadline)
     limits: Limits = Field(default_factory=Limits)
 
+    def continues(self, earlier: "Config") -> bool:
+        """An assignment may be retitled, or made again with a new seed. With both changed, it is another one."""
+        return self.kind == earlier.kind and (self.title == earlier.title or self.seed == earlier.seed)
+
     @field_validator("rubric")
     @classmethod
     def _is_worth_something(cls, rubric: dict[Criterion, float]) -> dict[Criterion, float]:
