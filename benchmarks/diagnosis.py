@@ -2,8 +2,9 @@
 
 python benchmarks/diagnosis.py [FOLDER...]
 
-A line is true if the program's label lists it. A cause is true if the label's `causes` lists it.
-A crash counts as a true cause only on a listed line. Naming only the stage counts for nothing.
+A line is true if the program's label lists it, and a cause if the label's `causes` does. A crash counts
+as a true cause only on a listed line. Naming only the stage counts for nothing. A line under `also_true`
+was judged right only after we reported it: it is counted apart, as neither true nor false.
 """
 
 import sys
@@ -12,28 +13,35 @@ from pathlib import Path
 
 from common import PROGRAMS, graded
 
+
+def judge(label, grade):
+    causes = {finding.cause for finding in grade.findings if finding.cause}
+    lines = {finding.line for finding in grade.findings if finding.edit}
+    crashes = {finding.line for finding in grade.findings if finding.title == "Crashes"}
+    true_causes, true_lines, also_true = (set(label.get(key, ())) for key in ("causes", "lines", "also_true"))
+    return {
+        "a mistake outside the catalogue": not true_causes,
+        "a true cause or line": bool(causes & true_causes or (lines | crashes) & true_lines),
+        "the line": bool(lines & true_lines),
+        "a line judged true only afterwards": bool(lines & also_true),
+        "a false cause or line": bool(causes - true_causes or lines - true_lines - also_true),
+    }
+
+
+def report(title, tally):
+    print(f"{title}: {tally['programs']} programs, {tally['seconds'] / tally['programs']:.2f} s each, grading included")
+    for what in list(tally)[2:]:
+        print(f"  {tally[what]:3} ({tally[what] / tally['programs']:4.0%}) have {what}")
+
+
+total = Counter()
 for folder in map(Path, sys.argv[1:]) if sys.argv[1:] else sorted(PROGRAMS.glob("mistakes*")):
-    tally, seconds = Counter(), 0.0
-    for name, label, grade, took in graded(folder):
-        causes = [finding.cause for finding in grade.findings if finding.cause]
-        lines = [finding.line for finding in grade.findings if finding.edit]
-        true_cause = any(cause in label.get("causes", ()) for cause in causes)
-        true_cause |= any(f.title == "Crashes" and f.line in label["lines"] for f in grade.findings)
-        true_line = any(line in label["lines"] for line in lines)
-        false = not set(causes) <= set(label.get("causes", ())) or not set(lines) <= set(label["lines"])
-        tally.update(
-            {
-                "programs": 1,
-                "a true cause or line": true_cause or true_line,
-                "the line": true_line,
-                "a false one": false,
-            }
-        )
-        tally["a mistake outside the catalogue"] += "causes" not in label
-        seconds += took
-        verdict = "FALSE" if false else "ok" if true_cause or true_line else "miss"
-        print(f"{name:16}{took:5.1f} s  {verdict:6}{' '.join(map(str, [*causes, *lines]))}")
-    programs = tally.pop("programs")
-    print(f"{folder.name}: {programs} programs, {seconds / programs:.2f} s each, grading included")
-    for what, number in tally.items():
-        print(f"  {number:3} ({number / programs:4.0%}) have {what}")
+    tally = Counter()
+    for name, label, grade, seconds in graded(folder):
+        verdict = judge(label, grade)
+        tally.update({"programs": 1, "seconds": seconds, **verdict})
+        if verdict["a false cause or line"] or not verdict["a true cause or line"]:
+            print(f"{folder.name}/{name}: {'FALSE' if verdict['a false cause or line'] else 'missed'}")
+    report(folder.name, tally)
+    total.update(tally)
+report("All", total)
