@@ -30,7 +30,10 @@ class Confinement:
     """Those that requests may name. The launcher imports them while it can still find our code."""
 
     def box(self) -> "ConfinedBox":
-        return ConfinedBox(self)
+        """With its launcher already running, which removes the box if the grader is killed."""
+        box = ConfinedBox(self)
+        box.launcher()
+        return box
 
     def __str__(self) -> str:
         layers = ["Landlock"] * self.landlock + ["a throwaway user"] * self.own_user
@@ -43,8 +46,12 @@ class ConfinedBox(Box):
         self._confinement = confinement
         self._launcher: subprocess.Popen[str] | None = None
 
+    def launcher(self) -> "subprocess.Popen[str]":
+        self._launcher = self._launcher or self._start()
+        return self._launcher
+
     def run(self, request: Request) -> Ending:
-        launcher = self._launcher = self._launcher or self._start()
+        launcher = self.launcher()
         assert launcher.stdin and launcher.stdout
         try:
             print(json.dumps(request), file=launcher.stdin, flush=True)
@@ -86,7 +93,7 @@ class ConfinedBox(Box):
             "landlock": rules[0] if rules else None,
             "seccomp": seccomp.hex(),
         }
-        print(json.dumps(settings), file=launcher.stdin)
+        print(json.dumps(settings), file=launcher.stdin, flush=True)
         return launcher
 
     def _stop(self) -> None:

@@ -53,7 +53,7 @@ def prove(needs: Sequence[Needs], secrets: Iterable[Path]) -> tuple[Confinement,
         if own_user and os.geteuid() != 0:
             continue
         confinement = Confinement(own_user, landlock, readable, listable, modules)
-        box = confinement.box()
+        box = ConfinedBox(confinement)
         if not (flaws := _flaws(box, private, [*listable, *packages])):
             return confinement, box
         box.close()
