@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 
 /** Stands in for the person at the keyboard: keeps the end of what is printed, and answers prompts. */
 public final class Console extends OutputStream {
-    private static final int MOST_ANSWERS = 40;
+    private static final int MOST_ANSWERS = 40, STEPS_PER_PRINT = 40;
     private static final Console SCREEN = new Console();
     private static final List<String> typed = new ArrayList<>();
     private static String[] answers;
@@ -38,7 +38,7 @@ public final class Console extends OutputStream {
     /** Printing uses up steps too, or an endless loop that prints would take far longer to catch. */
     @Override
     public void write(byte[] bytes, int start, int length) {
-        Guard.stepsLeft -= Guard.insideCall ? length / 8 : length;
+        Guard.stepsLeft -= Guard.insideCall ? length / 8 : length + STEPS_PER_PRINT;
         for (int i = start; i < start + length; i++) {
             write(bytes[i]);
         }
