@@ -1,12 +1,14 @@
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
 import numpy as np
 import pytest
 
+from nngrade.assignments.hebb.data import read_sheets
 from nngrade.assignments.neuralnet.key import CALLS, EXAMPLES, spaced
 from nngrade.assignments.registry import built_in
-from nngrade.model.disk import files_under
+from nngrade.model.disk import digest, files_under
 from nngrade_reference import hebb_mistakes, neuralnet_mistakes
 from nngrade_reference.hebb import Data, HebbNet, bipolar
 from nngrade_reference.hebb_trials import draw_trials
@@ -105,6 +107,32 @@ def test_generated_data_exposes_every_mistake_that_can_show(letters, pixels, tes
     ties_can_occur = letters * pixels % 2 == 0
     assert hidden == (set() if ties_can_occur else {"strict-threshold", "zero-output"})
     assert any((bipolar(d.tests) @ HebbNet(d).run(d).w == 0).any() for d in sets) == ties_can_occur
+
+
+def built_in_course(hebb):
+    return Data(*(np.array(sheet.bits) for sheet in read_sheets(hebb.assignment.data)))
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2, 3, 5, 2**61 + 12345])
+@pytest.mark.parametrize("read_as", [0, -1, 1], ids=["left out", "always off", "always on"])
+def test_every_pixel_matters_under_every_seed(seed, read_as, hebb):
+    sets = draw_trials(built_in_course(hebb), seed)
+    for pixel in range(63):
+        results = [
+            (HebbNet(data).run(data), np.where(np.arange(63) == pixel, read_as, bipolar(data.tests))) for data in sets
+        ]
+        assert any(((inputs @ right.w >= 0) != (right.y > 0)).any() for right, inputs in results), pixel
+
+
+def test_a_seeds_data_stays_the_same_as_the_catalogue_grows(hebb, monkeypatch):
+    class NeedsThree(HebbNet):
+        def activation(self, y_in):
+            return np.where(y_in >= 3, 1, -1)
+
+    new = replace(hebb_mistakes.CATALOGUE.mistakes[0], id="needs-three", net=NeedsThree)
+    monkeypatch.setattr(hebb_mistakes.CATALOGUE, "mistakes", [new, *hebb_mistakes.CATALOGUE.mistakes])
+    drawn = [[data.training.tolist(), data.tests.tolist()] for data in draw_trials(built_in_course(hebb), 5)]
+    assert digest(repr(drawn)) == "d0a5c505d3acb78323d7"  # a new digest changes every course's secret data
 
 
 def test_each_single_mistake_has_an_output_of_its_own(hebb, neuralnet):

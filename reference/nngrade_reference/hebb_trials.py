@@ -1,18 +1,29 @@
-"""Draws the extra data sets, so that each known mistake shows and no two look alike.
+"""Draws the extra data sets, so that every pixel matters, each known mistake shows, and no two look alike.
 
 Noisy letters alone expose almost nothing. So a large pool of patterns is drawn, every mistake is run
-on all of it at once, and the few rows that best tell the mistakes apart are kept.
+on all of it at once, and the few rows that best tell the mistakes apart are kept. Patterns on the edge
+of the threshold are then added until no pixel can be left out unseen.
 """
 
 import numpy as np
 from numpy.random import MT19937, RandomState
 
+from nngrade_reference import hebb_mistakes
 from nngrade_reference.hebb import Array, Data, HebbNet, bipolar
-from nngrade_reference.hebb_mistakes import CATALOGUE
+from nngrade_reference.hebb_edges import edge_patterns
 
 POOL = 600
 TRAINING_DRAWS = 4
 TIES = 3
+CHOOSERS = """
+StrictThreshold SignActivation BinaryOutputs TestNotBipolar TrainingNotBipolar TargetsNotBipolar TestConvertedTwice
+Bias SumNotReset SumNeverReset LastPixelSkipped FirstPixelSkipped WeightsOverwritten LastPatternNotLearnt
+FirstPatternNotLearnt WeightsStartAtOne TrainedTwice LabelFirstOn LabelLastOn LabelIgnoresSpareOutputs
+LabelBestGuess LabelOffByOne HardCodedAnswers HardCodedTraining BinaryOutputsThatNeverMatch TargetsThatNeverMatch
+NumbersReadAsPixels OutputsInverted NetInputOverwritten LabelNeverGiven LabelMissesFirstLetter LabelMissesLastLetter
+LabelOnlyFirstLetter LabelOnlyLastLetter LabelAsNumber
+"""
+"""The mistakes that choose the patterns. The list is closed, so that a seed's data stays as the catalogue grows."""
 
 
 def draw_trials(course: Data, seed: int) -> tuple[Data, Data]:
@@ -33,6 +44,9 @@ def _new_trainings(course: Data, random: RandomState) -> list[Array]:
         neighbour = training.copy()
         neighbour[0, random.randint(neighbour.shape[1])] ^= 1
         trainings += [training, neighbour]
+    for training in trainings:  # a pixel whose weights all cancel could never matter
+        data = Data(training, course.targets, course.tests)
+        training[0] ^= ~HebbNet(data).run(data).w.any(axis=1)
     return trainings
 
 
@@ -52,8 +66,12 @@ def _draw(course: Data, training: Array, random: RandomState) -> tuple[Data, Dat
     gentlest = np.argsort((behaviours != behaviours[0]).sum(axis=0), kind="stable")
     ties = gentlest[_ties(trials)[gentlest]][:TIES].tolist()
     telling = _most_telling(behaviours, ties[:1])
-    rows = list(dict.fromkeys([*telling, *ties, *range(len(extremes)), *gentlest.tolist()]))
-    tests = pool[random.permutation(np.resize(rows, len(course.tests)))]
+    weights, room = np.hstack([HebbNet(data).run(data).w for data in trials]), len(course.tests)
+    while len(edges := edge_patterns(pool[telling], weights, random)) + len(telling) > room and telling:
+        telling.pop()
+    spare = [row for row in dict.fromkeys([*ties, *range(len(extremes)), *gentlest.tolist()]) if row not in telling]
+    rows = np.vstack([pool[telling], *edges, pool[spare]])
+    tests = rows[random.permutation(np.resize(np.arange(len(rows)), room))]
     return Data(course.training, course.targets, tests), Data(training, course.targets, tests)
 
 
@@ -72,7 +90,7 @@ def _ties(trials: tuple[Data, Data]) -> Array:
 
 def _behaviours(course: Data, trials: tuple[Data, Data]) -> Array:
     """By net (the right one first) and test pattern: a number that stands for the rows that it writes."""
-    nets = [HebbNet(course), *(mistake.net(course) for mistake in CATALOGUE.mistakes)]
+    nets = [HebbNet(course), *(getattr(hebb_mistakes, name)(course) for name in CHOOSERS.split())]
     mixer = RandomState(0).randint(1, 2**40, 2 * (course.targets.shape[1] + 1), np.int64)
 
     def written(net: HebbNet) -> Array:
