@@ -8,7 +8,7 @@ from nngrade.assignments.registry import open_assignment
 from nngrade.languages.workshop import Workshop
 from nngrade.model.config import Limits
 from nngrade.sandbox.proof import NoConfinement
-from support import Grader, require
+from support import Course, Grader, require
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -42,6 +42,11 @@ def hebb(workshop):
 @pytest.fixture(scope="session")
 def neuralnet(workshop):
     return Grader(open_assignment("neuralnet"), workshop)
+
+
+@pytest.fixture
+def course(workshop, tmp_path):
+    return Course(tmp_path, workshop)
 
 
 @pytest.fixture(scope="session")

@@ -12,7 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from nngrade.assignments.registry import samples
+from nngrade.assignments.registry import open_assignment, samples
+from nngrade.classroom.grading import grade_class
 from nngrade.model.disk import files_under, write_files, zipped
 from nngrade.model.submission import Submission, Upload
 from nngrade.pipeline import examine
@@ -20,12 +21,15 @@ from nngrade.scoring.score import score
 
 ROOT = Path(__file__).parent.parent
 PROGRAMS = Path(__file__).with_name("programs")
+STORED = Path(__file__).with_name("stored") / "f5586f9.zip"
+"""An assignment, a download, a roster and marked results, as that release left them."""
 NNGRADE = [sys.executable, "-m", "nngrade"]
 
 HEBB_JAVA = (PROGRAMS / "Hebb.java").read_text()
 HEBB_PYTHON = (PROGRAMS / "hebb.py").read_text()
 NET_JAVA = (PROGRAMS / "NeuralNet.java").read_text()
 NET_PYTHON = (PROGRAMS / "neural_net.py").read_text()
+PSEUDOCODE = "Read the letters, add up the weights, then test each pattern."
 
 
 def require(found, what):
@@ -84,6 +88,28 @@ class Grader:
         record = self.record(files)
         assert not record.faulted, record.results_problem
         return score(Submission(id="x"), record, self.assignment.config)
+
+
+class Course:
+    """A neuralnet assignment called "Homework 5", graded in this process. It is worth 80 + 10 on time + 10 logic."""
+
+    def __init__(self, folder, workshop):
+        self.folder, self.workshop, self.out = folder, workshop, folder / "out"
+        self.configure()
+
+    def configure(self, deadline="", rubric="results = 80\non_time = 10\nlogic = 10"):
+        settings = f'kind = "neuralnet"\ntitle = "Homework 5"\n[rubric]\n{rubric}\n[deadline]\n{deadline}'
+        write(self.folder, {"course/assignment.toml": settings})
+
+    def grade(self, files, roster=None, **options):
+        write(self.folder, {"download.zip": as_zip(files), "roster.csv": roster or ""})
+        options["roster"] = roster and self.folder / "roster.csv"
+        assignment = open_assignment(self.folder / "course")
+        self.last = grade_class(assignment, self.folder / "download.zip", self.out, self.workshop, jobs=1, **options)
+        return {student.grade.id: student.grade for student in self.last.results.students}
+
+    def gradebook(self, column):
+        return [row[column] for row in rows_in(self.out / "gradebook.csv")]
 
 
 def nngrade(*arguments, expect=0, command=NNGRADE, **options):

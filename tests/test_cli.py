@@ -48,7 +48,12 @@ main()
     [
         ("neuralnet", "NeuralNet.java", NET_JAVA, "100 / 100"),
         ("neuralnet", "net.py", changed(NET_PYTHON, "any(inputs) and ", ""), "72.07 / 100"),
-        ("neuralnet", "net.py", changed(NET_PYTHON, "# START", "__import__('time').sleep(99)"), " 0 / 100"),
+        (
+            "neuralnet",
+            "net.py",
+            changed(NET_PYTHON, "# START", "__import__('threading').Event().wait(99)"),
+            "may only be slow",
+        ),
         ("hebb", "Hebb.java", HEBB_JAVA, "55 / 55"),
         ("hebb", "hebb.py", "import numpy.linalg\n" + HEBB_PYTHON, "55 / 55"),
     ],
@@ -122,7 +127,7 @@ def test_a_config_as_notepad_saves_it(tmp_path):
     write(tmp_path, {"course/assignment.toml": config.replace("\n", "\r\n").encode("utf-16"), "net.py": NET_PYTHON})
     said = nngrade("check", tmp_path / "course", tmp_path / "net.py", expect=1).stdout
     assert "0 / 40" in said
-    assert "must be in Java" in said
+    assert "runs only Java" in said
 
 
 def test_init_takes_a_courses_own_data_and_draws_a_new_seed(tmp_path):

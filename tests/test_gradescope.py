@@ -163,7 +163,7 @@ def test_neuralnet(container):
     assert box.grade(hanging)["score"] == 0
     assert box.grade({"work.rar": b"Rar!\x1a\x07"})["output"].startswith("NOT GRADED YET")
 
-    sleeping = {"net.py": changed(NET_PYTHON, "# START", "__import__('time').sleep(99)")}
+    sleeping = {"net.py": changed(NET_PYTHON, "# START", "__import__('threading').Event().wait(99)")}
     assert box.grade(sleeping, "TIMEOUT_SECONDS=1")["output"].startswith("NOT GRADED YET")
 
 

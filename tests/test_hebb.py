@@ -5,7 +5,7 @@ import tarfile
 
 import pytest
 
-from support import HEBB_JAVA, HEBB_PYTHON, as_bytes, as_zip, changed, everything_said, points, sample
+from support import HEBB_JAVA, HEBB_PYTHON, PSEUDOCODE, as_bytes, as_zip, changed, everything_said, points, sample
 
 
 def java(*pairs):
@@ -123,7 +123,7 @@ FOLDER_HABITS = [
     lambda files: files | {"module-info.java": "module hw { }", "bin/Hebb.class": b"\xca\xfe", ".project": "<x/>"},
     lambda files: files | {"Scratch.java": "class Scratch { public static void main(String[] a) { oops"},
     lambda files: files | {"old/Hebb.java": changed(HEBB_JAVA, "+= s[k][i]", "= s[k][i]")},
-    lambda files: files | {"Hebb backup.java": HEBB_JAVA},
+    lambda files: files | {"Hebb backup.java": changed(HEBB_JAVA, "+= tests", "-= tests")},
     lambda files: (
         files | {"__MACOSX/._Hebb.java": b"\x00\x05", "My HW/flow chärt.pdf": b"%PDF", "y_out.txt.txt": "1 1 A"}
     ),
@@ -138,7 +138,7 @@ FOLDER_HABITS = [
 @pytest.mark.parametrize("seed", range(16))
 def test_habits_never_move_the_results(seed, hebb):
     chance = random.Random(seed)
-    files, expected = [(java(), 55), (java("net >= 0", "net > 0"), 41.71)][seed % 2]
+    files, expected = [(java(), 55), (java("net >= 0", "net > 0"), 39.42)][seed % 2]
     for habit in CODE_HABITS:
         files = habit(files) if chance.random() < 0.5 else files
     encoding = chance.choice(["utf-8", "utf-8-sig", "cp1252", "utf-16"])
@@ -153,6 +153,7 @@ def test_habits_never_move_the_results(seed, hebb):
     [
         java('new File("target_data.txt")', "new javax.swing.JFileChooser().getSelectedFile()"),
         java("// Train.", 'System.out.print("1 train, 2 quit: "); new Scanner(System.in).nextInt();'),
+        python("# Train.", "__import__('threading').Event().wait()"),
         python("# Train.", "from tkinter import filedialog; filedialog.askopenfilename()"),
         {"work.rar": b"Rar!\x1a\x07\x00"},
         {"work.zip": as_zip(java())[:-40]},
@@ -163,7 +164,7 @@ def test_habits_never_move_the_results(seed, hebb):
             )
         },
     ],
-    ids=["chooser", "menu", "tk", "rar", "corrupt", "bomb", "deep"],
+    ids=["chooser", "menu", "asleep", "tk", "rar", "corrupt", "bomb", "deep"],
 )
 def test_what_needs_a_person_is_pending(files, hebb):
     grade = hebb(files)
@@ -179,7 +180,7 @@ def test_no_source_earns_nothing_and_says_what_to_send(files, said, hebb):
 
 
 def test_a_stale_y_out_earns_no_results(hebb):
-    grade = hebb({"hebb.py": "print('done')", "flow.png": b"x", **hebb.assignment.golden_files()})
+    grade = hebb({"hebb.py": "print('done')", "flow.txt": PSEUDOCODE, **hebb.assignment.golden_files()})
     assert (points(grade), points(grade, "files")) == (0, 10)
 
 
@@ -188,7 +189,6 @@ def test_a_stale_y_out_earns_no_results(hebb):
     [
         (java("out.close();", 'while (n > 0) out.println("flood flood flood");'), "16 MB"),
         (java("// Train.", 'while (n > 0) System.out.println("flood");'), "never ends"),
-        (python("# Train.", "__import__('threading').Event().wait()"), "waiting for 3 seconds"),
         (java('"target_data.txt"', '"targets.txt"'), "FileNotFoundException"),
         (java('line += " " + y[j];', 'line += (j == 5 ? "\\n" : " ") + y[j];'), "numbers on line"),
         (java("k < tests.length", "k < tests.length - 1"), "no row for pattern 16"),
@@ -226,6 +226,6 @@ def test_handed_in_outputs_may_come_from_bundled_data(hebb):
     from nngrade.assignments.hebb.outputs import golden
 
     other = hebb.assignment.key.sets[2]
-    files = {**python(), "flow.pdf": b"%PDF", **golden(other)}
+    files = {**python(), "flow.txt": PSEUDOCODE, **golden(other)}
     assert points(hebb(files), "files") < 15
     assert points(hebb(files | other.files), "files") == 15

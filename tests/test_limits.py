@@ -46,7 +46,7 @@ def test_a_huge_file_is_not_read(tmp_path):
 @pytest.mark.parametrize("name", ["course/assignment.toml", "course/data/test_data.txt", "roster.csv", "out/marks.csv"])
 def test_an_instructors_file(name, tmp_path):
     write(tmp_path / "course", files_under(built_in("hebb")))
-    write(tmp_path, {"class/a.py": "", "roster.csv": "Student,ID,Section,HW (1)", "out/marks.csv": ""})
+    write(tmp_path, {"class/a.py": "", "roster.csv": "Student,ID,Section,Hebb net (1)", "out/.nngrade/a": ""})
     sparse(tmp_path / name, 10**10)
     course, submissions, out, roster = (tmp_path / part for part in ("course", "class", "out", "roster.csv"))
     assert "is larger than" in capped("grade", course, submissions, "--out", out, "--roster", roster, expect=2)

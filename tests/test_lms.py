@@ -151,10 +151,10 @@ def test_absence_is_never_a_zero_and_an_excusal_stands(tmp_path):
     config = tmp_path / "course" / "assignment.toml"
     config.write_text(config.read_text().replace("results = 100", "results = 90\nlogic = 10"))
     grade = ("grade", config.parent, tmp_path / "class", "--out", tmp_path / "out", "--roster", tmp_path / "roster.csv")
-    nngrade(*grade)
+    nngrade(*grade, "--column", "HW")
     set_marks(tmp_path / "out", {id: {"logic": "10"} for id in "123"})
     (tmp_path / "class" / "lab_7_8_3_88_hw.py").unlink()
-    assert "gone from the download" in nngrade(*grade).stdout
+    assert "hand-in was dropped" in nngrade(*grade, "--drop", "3").stdout
     assert [row["HW (1)"] for row in rows_in(tmp_path / "out" / "gradebook.csv")] == ["50", "50", "EX", "7"]
 
 
@@ -204,5 +204,7 @@ Participant 10,Dee Example,,"5,00","20,00",-,
     assert zipfile.ZipFile(tmp_path / "out" / "feedback.zip").namelist() == returned
 
     set_marks(tmp_path / "out", {"8": {"comment": "For Bo alone"}})
-    assert "Bo Example and Cy" in nngrade("grade", config.parent, tmp_path / "class", "--out", tmp_path / "out").stdout
-    assert zipfile.ZipFile(tmp_path / "out" / "feedback.zip").namelist() == returned[:1]
+    assert (
+        "only for Bo Example;" in nngrade("grade", config.parent, tmp_path / "class", "--out", tmp_path / "out").stdout
+    )
+    assert b"For Bo alone" not in zipfile.ZipFile(tmp_path / "out" / "feedback.zip").read(returned[1])

@@ -1,5 +1,7 @@
 """One conformance suite for both languages, and the traps of each."""
 
+import re
+
 import pytest
 
 from support import NET_JAVA, NET_PYTHON, changed, everything_said, points
@@ -108,7 +110,7 @@ def test_partial_credit(files, expected, neuralnet):
         (
             java("// START", "if (in[0] + in[1] + in[2] + in[3] == 4) return testTraining(in, out, testIn);"),
             256,
-            "StackOverflow",
+            "never returns",
         ),
         (python("# START", "if all(inputs + wanted): __import__('os').abort()"), 16, "abruptly"),
         (
@@ -117,7 +119,7 @@ def test_partial_credit(files, expected, neuralnet):
             "never ends",
         ),
         (python("# START", "while True: print('flood' * 100)"), 4096, "never ends"),
-        (python("# START", "for _ in iter(int, 1): pass"), 4096, "3 seconds of computing"),
+        (python("# START", "for _ in iter(int, 1): pass"), 4096, "loop on line 8 never ends"),
         (python("return answer", "print(answer)"), 4096, "returns None"),
     ],
 )
@@ -135,7 +137,7 @@ def test_a_mishap_fails_only_its_own_calls(files, wrong, said, neuralnet):
     ],
 )
 def test_a_crash_shows_the_students_line_and_none_of_ours(files, line, neuralnet):
-    crash = next(finding for finding in neuralnet(files).findings if finding.title == "Crashes")
+    crash = next(finding for finding in neuralnet(files).findings if finding.title in ("Crashes", "Endless recursion"))
     assert (crash.file, crash.line) == (next(iter(files)), line)
     assert "nngrade" not in crash.detail + crash.message
     assert len(crash.detail) < 300
@@ -145,7 +147,7 @@ def test_a_crash_shows_the_students_line_and_none_of_ours(files, line, neuralnet
 def test_a_wrong_signature_shows_what_was_found(files, neuralnet):
     grade = neuralnet(files)
     assert points(grade) == 0
-    assert "wanted  public int[] testTraining(" in grade.findings[0].detail
+    assert re.match(r"wanted  (public int\[\]|def) testTraining\(", grade.findings[0].detail)
     assert "found" in grade.findings[0].detail
 
 

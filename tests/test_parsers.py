@@ -11,11 +11,12 @@ from hypothesis import strategies as st
 from nngrade.assignments.hebb.data import FILES, read_sheets
 from nngrade.assignments.hebb.outputs import Row, Unreadable, read_table, read_values
 from nngrade.assignments.registry import built_in
-from nngrade.classroom.marks import MarksFile
+from nngrade.classroom.marks import Marks
+from nngrade.classroom.store import Store
 from nngrade.intake.handin import unpack
 from nngrade.lms import names
 from nngrade.lms.entries import Entry
-from nngrade.lms.roster import read_roster
+from nngrade.lms.gradebooks import Wanted, read_roster
 from nngrade.model.config import read_config
 from nngrade.model.errors import UsageError
 from nngrade.model.table import as_text, as_typed
@@ -41,8 +42,8 @@ def damaged(draw, text):
 
 def read_file(text, reader):
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "file").write_bytes(text.encode())
-        return reader(Path(folder, "file"))
+        Path(folder, "marks.csv").write_bytes(text.encode())
+        return reader(Path(folder, "marks.csv"))
 
 
 @given(
@@ -163,17 +164,19 @@ def test_any_name_is_placed_or_passed_over(name):
 @given(damaged('id,name,logic,comment,excused\n007,Ada,7.5,"good, clear",\nb,Bo,,,yes\n'))
 def test_damaged_marks_are_read_or_refused(text):
     with suppress(UsageError):
-        marks = read_file(text, lambda path: MarksFile(path, CONFIG, ["007", "b"]).marks())
-        assert all(0 <= value <= 10 for mark in marks.values() for value in mark.points.values())
+        marks = read_file(text, lambda path: Marks(Store(path.parent), CONFIG, {"007": "Ada", "b": "Bo"}, {}))
+        assert all(0 <= value <= 10 for id in marks.marked() for value in marks.mark(id).points.values())
 
 
 @given(
     damaged('Student,ID,Section,HW (1)\n    Points Possible,,,10\n"B, Ada",41,A,7\n')
     | damaged("Identifier,Full name,Grade,Maximum Grade\nParticipant 3,Ada,,10\n")
+    | damaged("OrgDefinedId,Last Name,HW Points Grade <Numeric MaxPoints:10>,End-of-Line Indicator\n#1,Ada,,#\n")
+    | damaged('a,b,c,d,e,f,g,h\nTeil 5,Ada,Ab - 2 Tage,,"10,00",Ja,"Freitag, 5. Mai 2027, 21:00",-\n')
 )
 def test_a_damaged_roster_is_read_or_refused(text):
     with suppress(UsageError):
-        assert all(person.id for person in read_file(text, lambda path: read_roster(path, "HW")).people)
+        assert all(person.id for person in read_file(text, lambda path: read_roster(path, Wanted(["HW"]))).people)
 
 
 @given(damaged((built_in("hebb") / "assignment.toml").read_text()))

@@ -14,7 +14,7 @@ def in_method(code):
 @pytest.mark.parametrize(
     ("rule", "before", "after"),
     [
-        (java.count_loop_steps, "while (a)\n b();", "while (a)\n {nngrade.Guard.step();b();}"),
+        (java.count_loop_steps, "while (a)\n b();", "while (a)\n {nngrade.Guard.step(1);b();}"),
         (java.catch_exits, "System\n.exit(0);", "nngrade.Guard.exit\n(0);"),
         (java.catch_exits, "door.exit(0);", "door.exit(0);"),
         (java.localise_paths, "x = new FileReader(p);", "x = new FileReader(nngrade.Local.of(p));"),
@@ -23,8 +23,8 @@ def in_method(code):
         (java.read_resources_as_files, "x = getClass().getResource(p);", "x = nngrade.Local.getResource(p);"),
         (java.answer_dialogs, "JOptionPane.showMessageDialog(null, m);", "nngrade.Console.showMessageDialog(null, m);"),
         (java.read_the_terminal, "x = System.console().readLine(p);", "x = nngrade.Console.readLine(p);"),
-        (java.skip_pauses, "Thread.sleep(500L);", "Thread.sleep(0);"),
-        (java.skip_pauses, "Thread.sleep(Long.MAX_VALUE);", "Thread.sleep(Long.MAX_VALUE);"),
+        (java.skip_pauses, "Thread.sleep(5 * n);", "Thread.sleep(nngrade.Guard.pause(5 * n));"),
+        (java.skip_pauses, "cat.sleep(9);", "cat.sleep(9);"),
     ],
 )
 def test_java_statements(rule, before, after):
@@ -35,8 +35,7 @@ def test_java_statements(rule, before, after):
     ("rule", "before", "after"),
     [
         (python.count_loop_steps, "while a or b:\n    c()", "while  __step__() and (a or b):\n    c()"),
-        (python.skip_pauses, "time.sleep(0.5)", "time.sleep(0)"),
-        (python.skip_pauses, "time.sleep(999)", "time.sleep(999)"),
+        (python.count_loop_steps, "for a in b, c:\n    d()", "for a in  __counted__((b, c), __steps__):\n    d()"),
     ],
 )
 def test_python_statements(rule, before, after):

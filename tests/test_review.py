@@ -10,7 +10,7 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from support import NNGRADE, as_zip, grades_in, nngrade, rows_in, sample, set_marks, write
+from support import NET_PYTHON, NNGRADE, STORED, as_zip, grades_in, nngrade, rows_in, sample, set_marks, write
 
 PNG = base64.b64decode(
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
@@ -24,7 +24,7 @@ DOCUMENTS = [
         )
     },
     {"flow.html": SCRIPT, "flow.pdf": SCRIPT, "pseudocode.txt": "Read the data. " + SCRIPT},
-    {"flow.pdf": b"%PDF-1.4\n"},
+    {"flow.pdf": b"%PDF-1.4\n%%EOF\n"},
     {"flow.png": PNG},
 ]
 
@@ -36,7 +36,9 @@ def graded(tmp_path_factory):
     files = {f"s_{id}_90{id}_hw.zip": as_zip(work | documents) for id, documents in enumerate(DOCUMENTS, 1)}
     write(folder / "class", files | {"s_6_906_hw.rar": b"Rar!"})
     write(folder, {"roster.csv": "Student,ID,Section,HW (1)\n" + "".join(f"Name {id},{id},A,\n" for id in range(1, 7))})
-    nngrade("grade", "hebb", folder / "class", "--out", folder / "out", "--roster", folder / "roster.csv")
+    nngrade(
+        "grade", "hebb", folder / "class", "--out", folder / "out", "--roster", folder / "roster.csv", "--column", "HW"
+    )
     return folder / "out"
 
 
@@ -134,6 +136,53 @@ def test_an_edit_made_elsewhere_is_never_overwritten(out, page):
         page.keyboard.press("Enter")
         expect(page.locator("#message")).to_contain_text("from 0 to 10")
         assert marks(out) == ["3", "", "", "", "1", ""]
+
+
+def test_an_override_of_an_earlier_hand_in_waits_until_it_is_kept(course, page):
+    course.grade({"ada.py": "x ="})
+    set_marks(course.out, {"ada": {"results": "30", "logic": "5"}})
+    course.grade({"ada.py": NET_PYTHON})
+    with serving(course.out) as url:
+        page.goto(url)
+        expect(page.locator(".panel")).to_contain_text("30 for Results, 5 for Logic.")
+        page.keyboard.press("4")
+        expect(page.locator(".panel")).to_contain_text("given 30 for Results.")
+        on(page, "ada", "1 of 1 to mark")
+        page.check("[name=confirm]")
+        page.click("#save")
+        on(page, "ada", "All marked")
+        wait_until(lambda: grades_in(course.out)["ada"]["score"] == 50)
+
+
+def test_a_conflict_is_shown_and_settled(course, page):
+    course.grade({"ada.py": NET_PYTHON})
+    opened = (course.out / "marks.csv").read_bytes()
+    with serving(course.out) as url:
+        page.goto(url)
+        page.keyboard.press("2")
+        on(page, "ada", "All marked")
+        write(course.folder, {"marks.csv": opened})
+        set_marks(course.folder, {"ada": {"logic": "9"}})
+        (course.folder / "marks.csv").replace(course.out / "marks.csv")
+        page.reload()
+        expect(page.locator(".panel")).to_contain_text("Two values were given for logic: 5 | 9")
+        page.keyboard.press("4")
+        on(page, "ada", "All marked")
+    assert marks(course.out) == ["10"]
+
+
+def test_what_the_released_version_stored_can_be_marked_without_grading_again(tmp_path, page):
+    shutil.unpack_archive(STORED, tmp_path)
+    out, before = tmp_path / "results", grades_in(tmp_path / "results")
+    with serving(out) as url:
+        page.goto(url)
+        on(page, "Example, Dee", "1 of 4 to mark")
+        expect(page.locator(".documents h3")).to_have_count(1)
+        page.keyboard.press("4")
+        wait_until(lambda: grades_in(out)["104"]["status"] == "final")
+    after = grades_in(out)
+    assert (after.pop("104")["score"], before.pop("104")["score"]) == (100, 85)
+    assert after == before
 
 
 def fetch(url, path, method="GET", **headers):

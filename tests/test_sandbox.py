@@ -34,7 +34,6 @@ from support import (
     write,
 )
 
-# A pause of a plain number would be skipped by a repair, hence the plus signs.
 ESCAPES = {
     "read a file": "open(target + '/secret').read()",
     "list a folder": "list(os.scandir(target))",
@@ -52,11 +51,11 @@ ESCAPES = {
     "signal": "os.kill(pid, 0)",
     "read another's environment": "open(f'/proc/{pid}/environ').read()",
     "outlive the run": "os.fork() or (os.setsid(), os._exit(0))",
-    "threads": "[threading.Thread(target=time.sleep, args=[0.5], daemon=True).start() for _ in range(150)]; time.sleep(+0.4)",
-    "memory": "hoard = b'x' * (400 << 20); time.sleep(+0.2)",
+    "threads": "[threading.Thread(target=wait, args=[0.5], daemon=True).start() for _ in range(150)]; wait(0.4)",
+    "memory": "hoard = b'x' * (400 << 20); wait(0.2)",
     "one large file": "open('big', 'wb').write(bytes(20 << 20))",
     "deleted files": "kept = [open(f'{n}', 'wb') for n in range(4)]; "
-    "[(os.unlink(f'{n}'), f.write(bytes(1 << 20)), f.flush()) for n, f in enumerate(kept)]; time.sleep(+0.3)",
+    "[(os.unlink(f'{n}'), f.write(bytes(1 << 20)), f.flush()) for n, f in enumerate(kept)]; wait(0.3)",
     "cpu": "any(time.process_time() > 0.9 for _ in iter(int, 1))",
 }
 
@@ -84,6 +83,7 @@ def escapes(workshop, target, code):
     script = f"""
 import os, socket, threading, time
 {target}
+wait = threading.Event().wait  # time.sleep would be skipped
 def open(path, mode="r"):
     return os.fdopen(os.open(path, os.O_RDONLY if mode == "r" else os.O_WRONLY | os.O_CREAT), mode)
 open("started", "w").write("!")
@@ -91,7 +91,7 @@ open("started", "w").write("!")
 open("escaped", "w").write("!")
 """
     with workshop.bench() as bench:
-        run = bench.run(bench.build(Program((Source("escape.py", script, "python"),))), Job(steps=100), {})
+        run = bench.run(bench.build(Program((Source("escape.py", script, "python"),))), Job(steps=10_000), {})
     assert "started" in run.files, run
     return "escaped" in run.files
 
@@ -114,8 +114,8 @@ def test_an_escape_works_only_without_confinement(escape, workshops, target):
 @pytest.mark.parametrize(
     "code",
     [
-        "[open(f'{n}', 'w').close() for n in range(900)]; time.sleep(+0.4)",
-        "[os.write(1, bytes(1 << 20)) for _ in range(3)]; time.sleep(+0.4)",
+        "[open(f'{n}', 'w').close() for n in range(900)]; wait(0.4)",
+        "[os.write(1, bytes(1 << 20)) for _ in range(3)]; wait(0.4)",
     ],
 )
 def test_many_small_files_and_raw_output_are_capped(code, workshops, target):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from nngrade.assignments.assignment import Assignment
 from nngrade.assignments.choosing import best_trial
 from nngrade.checks.failures import answer_tables
-from nngrade.checks.presence import check_source, excuse_unopened
+from nngrade.checks.presence import check_source, excuse_encoding, excuse_unopened
 from nngrade.checks.style import check_style
 from nngrade.diagnosis.diagnose import diagnose
 from nngrade.intake.handin import HandIn, fingerprint, unpack
@@ -26,11 +26,16 @@ class Examined(NamedTuple):
     written: dict[str, bytes]
 
 
-def examine(uploads: Sequence[Upload], assignment: Assignment[Any], bench: Bench) -> Examined:
-    """Never raises for a hand-in: whatever goes wrong on our side is recorded as our fault."""
+def examine(
+    uploads: Sequence[Upload], assignment: Assignment[Any], bench: Bench, version: str | None = None
+) -> Examined:
+    """Never raises for a hand-in: whatever goes wrong on our side is recorded as our fault.
+
+    `version` is for uploads that are our own copy of a hand-in, and stand for the original.
+    """
     stamp, handin = Stamp(), HandIn()
     try:
-        stamp = Stamp(submission=fingerprint(uploads))
+        stamp = Stamp(submission=version or fingerprint(uploads))
         handin = unpack(uploads)
         return _examine(handin, stamp.submission, assignment, bench)
     except Exception as error:
@@ -40,13 +45,15 @@ def examine(uploads: Sequence[Upload], assignment: Assignment[Any], bench: Bench
 def _examine(handin: HandIn, version: str, assignment: Assignment[Any], bench: Bench) -> Examined:
     found = read_sources(handin)
     trial = best_trial(handin, found, assignment, bench)
-    sources = trial.sources or [source for source in found if source.language in assignment.config.languages][:10]
-    outcomes = [*trial.outcomes, check_source(sources), *(check_style(sources, assignment.topic) if sources else ())]
+    given = assignment.handed_out
+    sources = trial.sources or [source for source in found if not given.adds_nothing(source)][:10]
+    style = check_style(sources, assignment.topic, given.comments) if sources else []
+    outcomes = [*trial.outcomes, check_source(sources, trial.results), *style]
     diagnosis = diagnose(trial, assignment.key.mistakes, assignment.constants)
     language = trial.sources[0].language if trial.sources else None
     record = Record(
         stamp=stamp_for(version, assignment, language),
-        outcomes=excuse_unopened(handin, outcomes),
+        outcomes=excuse_unopened(handin, [excuse_encoding(handin, sources, outcome) for outcome in outcomes]),
         diagnosis=(*diagnosis, *trial.remarks, *answer_tables(sources)),
         repairs=(*encoding_repairs(handin, sources), *trial.repairs),
         language=language,

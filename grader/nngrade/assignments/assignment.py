@@ -9,7 +9,9 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from pydantic import ValidationError
 
+from nngrade.assignments.handed_out import HandedOut
 from nngrade.checks.failures import Failure
+from nngrade.checks.presence import nothing_to_run
 from nngrade.diagnosis.causes import KnownMistake
 from nngrade.diagnosis.trial import Trial
 from nngrade.intake.handin import HandIn, plain_name
@@ -55,6 +57,7 @@ class Assignment(ABC, Generic[K]):
     def __init__(self, folder: Path, config: Config) -> None:
         self.folder, self.config = folder, config
         self.data = {name: read_data_file(folder / "data", name) for name in self.data_files}
+        self.handed_out = HandedOut(folder)
 
     @abstractmethod
     def build_key(self, inputs: str) -> K: ...
@@ -68,6 +71,10 @@ class Assignment(ABC, Generic[K]):
 
     @abstractmethod
     def try_out(self, program: Program, handin: HandIn, sources: Sequence[Source], bench: Bench) -> Trial: ...
+
+    def nothing_to_run(self, handin: HandIn, found: Sequence[Source]) -> Failure:
+        own = [source for source in found if not self.handed_out.adds_nothing(source)]
+        return nothing_to_run(handin, own, len(own) < len(found), self.config, self.wanted)
 
     def unrun(self, handin: HandIn, failure: Failure) -> list[Outcome]:
         """The outcomes when there is nothing that we can run."""
@@ -94,7 +101,7 @@ class Assignment(ABC, Generic[K]):
 
     @cached_property
     def key_version(self) -> str:
-        return digest(self.key.model_dump_json())
+        return digest(self.key.model_dump_json(), *self.handed_out.files.values())
 
     def _read_key(self, path: Path, inputs: str) -> K | None:
         with suppress(FileNotFoundError, ValidationError):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from nngrade.assignments.assignment import Assignment
-from nngrade.checks.presence import nothing_to_run
+from nngrade.checks.failures import pending
 from nngrade.diagnosis.trial import Trial
 from nngrade.intake.handin import HandIn
 from nngrade.intake.sources import looks_old
@@ -14,27 +14,35 @@ from nngrade.languages.source import Source
 from nngrade.model.record import Finding
 from nngrade.model.text import listing
 
-MOST_CANDIDATES = 4
+MOST_CANDIDATES = 12
 
 
 def best_trial(handin: HandIn, found: Sequence[Source], assignment: Assignment[Any], bench: Bench) -> Trial:
-    """Older-looking copies never run. Of versions that nothing else tells apart, the best counts."""
+    """The best version counts. A file's name only decides which is tried first, and which wins a tie."""
     sources = [source for source in found if source.language in assignment.config.languages]
-    if not (candidates := assignment.candidates(sources)):
-        failure = nothing_to_run(handin, found, assignment.config, assignment.wanted)
-        return Trial([], assignment.unrun(handin, failure))
-    current = [program for program in candidates if looks_old(program) <= looks_old(candidates[0])]
+    programs = [
+        program for program in assignment.candidates(sources) if not assignment.handed_out.is_untouched(program)
+    ]
+    if not programs:
+        return Trial([], assignment.unrun(handin, assignment.nothing_to_run(handin, found)))
+    distinct = {(p.owner, p.function, p.line, *(s.text for s in p.sources)): p for p in reversed(programs)}.values()
+    candidates = [program for program in programs if program in distinct]
     trials: list[Trial] = []
-    for program in current[:MOST_CANDIDATES]:
+    for program in candidates[:MOST_CANDIDATES]:
         trials.append(assignment.try_out(program, handin, sources, bench))
         if trials[-1].is_right:
             break
     best = max(trials, key=lambda trial: trial.merit)
+    if not best.is_right and len(candidates) > MOST_CANDIDATES:
+        message = f"There are {len(candidates)} programs, and the first {MOST_CANDIDATES} are not right."
+        failure = pending("Too many versions", f"{message} A person must choose the one to grade.")
+        return Trial(best.programs, assignment.unrun(handin, failure))
 
     ran = best.programs[-1].entry.path
     if others := [source.path for source in sources if source not in best.sources]:
         best = replace(best, repairs=[f"Ran {ran}, and left out {listing(others)}.", *best.repairs])
-    if len({program.entry.folders for program in current}) > 1:  # perhaps several students' work, taken for one's
+    # Perhaps several students' work, taken for one's.
+    if len({p.entry.folders for p in programs if not looks_old(p) or p is best.programs[-1]}) > 1:
         message = f"There are programs in several folders, and only {ran} was graded."
         note = Finding(criterion="results", kind="note", title="Several programs", message=message, attention=True)
         best = replace(best, remarks=[*best.remarks, note])

@@ -10,6 +10,7 @@ from typing import Any
 import tomli_w
 
 from nngrade.assignments.assignment import SHIPPED_KEY, Assignment
+from nngrade.assignments.handed_out import KIT_README
 from nngrade.assignments.registry import CONFIG
 from nngrade.model.disk import files_under, package_folder
 
@@ -24,9 +25,10 @@ STAFF_CODE = (
     "bundle/",
     "pages/staff/",
     "reports/integrity",
+    "cli/history",
     "cli/similarity",
 )
-STAFF_LIBRARIES = re.compile("filelock|flask|python-dateutil|pyyaml|rich|tomli-w|xlsxwriter")
+STAFF_LIBRARIES = re.compile("dateparser|filelock|flask|pyyaml|rich|tomli-w|xlsxwriter")
 
 
 def checker_files(assignment: Assignment[Any]) -> Files:
@@ -34,7 +36,7 @@ def checker_files(assignment: Assignment[Any]) -> Files:
         f"lib/{package}/{path}": data
         for package in ("nngrade", "nngrade_templates")
         for path, data in files_under(package_folder(package)).items()
-        if not path.startswith(STAFF_CODE)
+        if not path.startswith(STAFF_CODE) or path == KIT_README
     }
     needs = [need for need in requires("nngrade") or () if "extra ==" not in need and not STAFF_LIBRARIES.match(need)]
     return {
@@ -42,6 +44,7 @@ def checker_files(assignment: Assignment[Any]) -> Files:
         # Written afresh, so that no comment of the instructor's, such as an old seed, goes with it.
         f"assignment/{CONFIG}": tomli_w.dumps(assignment.config.model_dump(exclude_none=True)).encode(),
         f"assignment/{SHIPPED_KEY}": assignment.key.model_dump_json().encode(),
+        **within("assignment", assignment.handed_out.files),
         **within("assignment/data", assignment.data),
         "requirements.txt": "".join(f"{need}\n" for need in needs).encode(),
         "constraints.txt": (package_folder("nngrade_templates") / "bundle" / "constraints.txt").read_bytes(),

@@ -1,5 +1,6 @@
 """Puts a compiler's, a driver's or the sandbox's report into words, and says whose problem it is."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -14,6 +15,21 @@ from nngrade.sandbox.request import Stop
 MOST_COMPILE_ERRORS = 3
 ANSWER_TABLE = 1500
 """A source with this many digits in literals, and more of them than of code, is a table of answers."""
+NOT_COMPILED = "Does not compile"
+RUN_FAILURES = {
+    "crash": ("Crashes", "The program crashes with {text}"),
+    "endless": ("Endless loop", "The loop on {place} never ends."),
+    "recursion": ("Endless recursion", "The call on {place} leads back to itself again and again, and never returns."),
+    "exit": ("Exits instead of returning", "The program exits instead of returning an answer."),
+    "memory": ("Runs out of memory", "The program runs out of memory."),
+}
+HABITS = {
+    "display": "Calls to {} were skipped, since nobody is there to look.",
+    "unused": "The unused import of {} was left out.",
+    "pause": "A pause was skipped.",
+}
+NO_SCREEN = re.compile(r"HeadlessException|AWTError|(UnsatisfiedLink|NoClassDefFound)Error: .*(awt|swing)")
+REFUSED = re.compile("Operation not permitted|Cannot run program")
 
 
 class Failure(NamedTuple):
@@ -31,45 +47,59 @@ def not_built(program: Program, problems: Sequence[Problem]) -> Failure:
     errors = [problem for problem in problems if problem.kind == "compile"][:MOST_COMPILE_ERRORS]
     detail = "\n".join(_quote(program, error) for error in errors)
     if problems[0].kind == "toolchain":
-        message = f"{toolchain} cannot build this program, as {problems[0].text}. A person must run it."
+        message = f"{toolchain} cannot run this program, as {problems[0].text}. A person must run it."
         return pending("Needs another toolchain", message, detail)
     message = f"The code does not compile with {toolchain}: {shorten(errors[0].text)}"
-    return Failure(_at(program, errors[0], "Does not compile", message, detail=detail, attention=True))
+    return Failure(_at(program, errors[0], NOT_COMPILED, message, detail=detail, attention=True))
 
 
 def explain_event(program: Program, event: Problem, *, private: bool = False) -> Failure:
-    """`private` is for a run on data that students must not see, which an exception's message could hold."""
-    text = shorten(event.text.partition(":")[0], 40) if private else shorten(event.text)
+    """`private` is for a run on data that students must not see, so no text that the program made is shown."""
+    language = LANGUAGES[program.entry.language]
+    reason = language.beyond_us(program, event)
+    if private:
+        name = event.text.partition(":")[0]
+        kind = event.kind if event.kind in RUN_FAILURES else "crash"
+        event = event._replace(kind=kind, text=name if name in language.exceptions else "an exception")
+    text, detail = shorten(event.text), _quote(program, event._replace(text="")) if event.line else ""
+    if reason:
+        return not_built(program, [Problem("toolchain", reason), event._replace(kind="compile")])
     if event.kind == "compile":
-        return not_built(program, [*_newer_python(program, event), event])
+        return not_built(program, [event])
     if event.kind == "library":
         return pending("Needs a library", f"The program imports {text}; only the standard library and numpy are here.")
-    if event.kind == "person" or any(sign in event.text for sign in ("HeadlessException", "awt.", "swing.")):
+    if event.kind == "notebook":
+        return pending("Needs a person to run it", "The notebook runs other code, so a person must run it.", detail)
+    if event.kind == "person" or NO_SCREEN.match(event.text):
         return pending("Needs a person to run it", "The program opens a window and waits, so a person must run it.")
-    if "Operation not permitted" in event.text:
+    if REFUSED.search(event.text):
         return pending("Needs what the sandbox forbids", f"The program was refused something here: {text}")
-    if event.kind == "endless":
-        message = "A loop never ends."
-        return Failure(Finding(criterion="results", title="Endless loop", message=message))
-    title, message = {
-        "exit": ("Exits instead of returning", "The program exits instead of returning an answer."),
-        "memory": ("Runs out of memory", "The program runs out of memory."),
-        "returned": ("Returns the wrong kind of value", f"It returns {text}, which is not four integers."),
-    }.get(event.kind, ("Crashes", f"The program crashes with {text}"))
-    detail = _quote(program, event._replace(text="")) if event.line else ""
-    return Failure(_at(program, event, title, message, detail=detail))
+    place = f"line {event.line}" if event.line else "one line"
+    title, message = RUN_FAILURES.get(event.kind, RUN_FAILURES["crash"])
+    return Failure(_at(program, event, title, message.format(text=text, place=place), detail=detail))
+
+
+def too_slow(program: Program, sign: Problem) -> Failure:
+    """More time might have given the right answer, so this is never a zero."""
+    doing = "waiting" if sign.kind == "asleep" else f"repeating line {sign.line}" if sign.line else "computing"
+    message = f"The program was still {doing} when its time ran out. It may only be slow, so a person must run it."
+    detail = _quote(program, sign._replace(text="")) if sign.line else ""
+    return Failure(_at(program, sign, "Too slow to finish", message, detail, attention=True), Status.PENDING)
 
 
 def explain_stop(stop: Stop | None, limits: Limits) -> Failure:
     reason = {
-        "cpu": f"was stopped after {limits.cpu_seconds:g} seconds of computing",
-        "asleep": f"was stopped after waiting for {limits.cpu_seconds:g} seconds",
         "memory": f"was stopped for using more than {limits.memory_mb} MB of memory",
         "disk": f"was stopped for writing {limits.disk_mb} MB of files",
         "threads": "was stopped for starting too many threads",
     }.get(stop or "", "ended abruptly")
     title = "Stopped at a limit" if stop else "Ends abruptly"
     return Failure(Finding(criterion="results", title=title, message=f"The program {reason}.", attention=True))
+
+
+def habits_met(events: Sequence[Problem]) -> list[str]:
+    """What the driver did to let the program run."""
+    return list(dict.fromkeys(HABITS[e.kind].format(shorten(e.text, 30)) for e in events if e.kind in HABITS))
 
 
 def answer_tables(sources: Sequence[Source]) -> list[Finding]:
@@ -83,12 +113,6 @@ def answer_tables(sources: Sequence[Source]) -> list[Finding]:
             title = "Mostly a table of answers"
             findings.append(Finding(criterion="results", kind="note", title=title, message=message, attention=True))
     return findings
-
-
-def _newer_python(program: Program, error: Problem) -> list[Problem]:
-    source = program.source_named(error.file)
-    newer = source and not source.root.has_error and ("f-string" in error.text or source.find("type_alias_statement"))
-    return [Problem("toolchain", "it may need a newer Python")] if newer else []
 
 
 def _at(program: Program, problem: Problem, title: str, message: str, detail: str, attention: bool = False) -> Finding:

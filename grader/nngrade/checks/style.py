@@ -1,16 +1,17 @@
 """Lenient checks of comments, spacing and indentation. Any consistent habit passes."""
 
-import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from nngrade.languages.source import Source, Token, line_of, parts
+from nngrade.languages.source import Source, line_of, parts
 from nngrade.model.record import Finding, Outcome
-from nngrade.model.text import listing
+from nngrade.model.text import listing, words_in
 
 CODE_LINES_PER_COMMENT = 60
 SHORTEST_STATEMENT = 20
+FEWEST_DIFFERENT_WORDS = 12
+ENGLISH = frozenset({"the", "and", "of", "to", "that", "with", "for", "this", "it", "from", "each", "my", "is"})
 BODIES = ("block", "class_body", "constructor_body")
 MEMBERS = ("method_declaration", "field_declaration", "constructor_declaration")
 PYTHON_CODE = ("function_definition", "assignment", "call")
@@ -21,9 +22,9 @@ class Lapse(NamedTuple):
     line: int
 
 
-def check_style(sources: Sequence[Source], topic: Sequence[str] = ()) -> list[Outcome]:
-    """With the word stems of a `topic`, the problem statement is wanted too, and does not count as comments."""
-    outcomes = [_comments(sources, without_heading=bool(topic)), _spacing(sources), _indentation(sources)]
+def check_style(sources: Sequence[Source], topic: Sequence[str] = (), given: Collection[str] = ()) -> list[Outcome]:
+    """With the word stems of a `topic`, the problem statement is wanted too. `given` comments are the starter's."""
+    outcomes = [_comments(sources, given, without_heading=bool(topic)), _spacing(sources), _indentation(sources)]
     return [*outcomes, _statement(sources, topic)] if topic else outcomes
 
 
@@ -31,18 +32,25 @@ def _statement(sources: Sequence[Source], topic: Sequence[str]) -> Outcome:
     """Judged by length and subject, so that the course's wording, ours or a fair paraphrase all pass."""
     for source in sources:
         start = _code_start(source)
-        heading = " ".join(token.text for token in _remarks(source) if token.start < start).lower()
-        if len(re.findall(r"\w{2,}", heading)) >= SHORTEST_STATEMENT and sum(stem in heading for stem in topic) >= 3:
+        heading = " ".join(token.text for token in source.remarks if token.start < start).lower()
+        words = words_in(heading)
+        # The stems are English. Another language shares few of them, and another script none.
+        is_english, is_latin = len(ENGLISH.intersection(words)) >= 3, 2 * sum(map(str.isascii, words)) > len(words)
+        on_topic = sum(stem in heading for stem in topic) >= (3 if is_english else is_latin)
+        if on_topic and len(words) >= SHORTEST_STATEMENT and len(set(words)) >= FEWEST_DIFFERENT_WORDS:
             return Outcome.passed("style", "Problem statement")
     return _lapses(
         "Problem statement", "The code should begin with the problem statement, in a comment", [Lapse(sources[0], 1)]
     )
 
 
-def _comments(sources: Sequence[Source], *, without_heading: bool) -> Outcome:
+def _comments(sources: Sequence[Source], given: Collection[str], *, without_heading: bool) -> Outcome:
     code = {(source, token.line) for source in sources for token in source.tokens if token.kind != "comment"}
     starts = {source: _heading_end(source) if without_heading else 0 for source in sources}
-    written = sum(token.start >= starts[source] for source in sources for token in _remarks(source))
+    remarks = [
+        t.text for source in sources for t in source.remarks if t.start >= starts[source] and t.text not in given
+    ]
+    written = len({tuple(words) for words in map(words_in, remarks) if words})
     if written >= min(3, 1 + len(code) // CODE_LINES_PER_COMMENT):
         return Outcome.passed("style", "Comments")
     routines = [
@@ -102,16 +110,6 @@ def _alignment(source: Source, tab: int) -> Iterator[tuple[int, bool]]:
             yield line, indent(line) == usual > indent(opening) and not crowded
 
 
-def _remarks(source: Source) -> list[Token]:
-    """Comments, and strings that stand alone as Python's docstrings do."""
-    alone = {
-        node.start_byte
-        for node in source.find("string")
-        if node.parent and node.parent.type in ("expression_statement", "module", "block")
-    }
-    return [token for token in source.tokens if token.kind == "comment" or token.start in alone]
-
-
 def _code_start(source: Source) -> int:
     return min((node.start_byte for node in source.find(*MEMBERS, *PYTHON_CODE)), default=len(source.data))
 
@@ -119,7 +117,7 @@ def _code_start(source: Source) -> int:
 def _heading_end(source: Source) -> int:
     """A one-line remark just above the first code, apart from the heading, is about that code."""
     start = _code_start(source)
-    above = [token for token in _remarks(source) if token.start < start]
+    above = [token for token in source.remarks if token.start < start]
     if len(above) < 2:
         return start
     previous, last = above[-2:]

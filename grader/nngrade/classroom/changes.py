@@ -20,12 +20,13 @@ def moved(
     before: Mapping[str, Any], results: ClassResults, reruns: Mapping[str, str], new_rubric: bool
 ) -> Iterator[str]:
     for id in sorted(before.keys() - {student.grade.id for student in results.students}):
-        yield f"{before[id]['name']}: {points(before[id]['score'])} -> no grade (gone from the download)"
+        yield f"{before[id]['name']}: {points(before[id]['score'])} -> no grade (dropped)"
     for student in results.students:
         grade, old = student.grade, before.get(student.grade.id)
         if old and (old["score"], old["status"]) != (grade.score, grade.status):
             why = _why(student, old, reruns.get(student.submission.handin, ""), new_rubric)
-            yield f"{grade.name}: {points(old['score'])} -> {points(grade.score)} ({why})"
+            held = " so far" * ((old["status"], grade.status) == ("final", "provisional"))
+            yield f"{grade.name}: {points(old['score'])} -> {points(grade.score)}{held} ({why})"
 
 
 def _why(student: Student, old: Any, rerun: str, new_rubric: bool) -> str:
@@ -34,9 +35,10 @@ def _why(student: Student, old: Any, rerun: str, new_rubric: bool) -> str:
     changed = [criterion for criterion in grade.criteria if criterion.score != was.get(criterion.id, {}).get("score")]
     remarked = any(criterion.marked or was.get(criterion.id, {}).get("marked") for criterion in changed)
     causes = {
-        "the hand-in is gone from the download": not record.stamp.submission and not record.faulted,
+        "the hand-in was dropped": not record.stamp.submission and not record.faulted,
         rerun: bool(rerun) and not all(criterion.marked for criterion in changed),
-        "marks.csv changed": remarked or grade.excused != old["excused"],
+        "its marks are for another version": grade.mark_is_stale and not old["mark_is_stale"] and remarked,
+        "marks.csv changed": (remarked and not (rerun and grade.mark_is_stale)) or grade.excused != old["excused"],
         "its lateness changed": grade.days_late != old["days_late"],
         "the rubric changed": new_rubric,
     }

@@ -8,15 +8,17 @@ from typing import Any
 from nngrade.assignments.assignment import Assignment
 from nngrade.classroom.changes import moved, published_grades
 from nngrade.classroom.integrity import look_for_copies, outside_works
-from nngrade.classroom.publishing import publish
+from nngrade.classroom.joining import doubt_old_times, join
+from nngrade.classroom.publishing import exports, publish
 from nngrade.classroom.running import run_changed
-from nngrade.classroom.scoring import score_class, update_marks
-from nngrade.classroom.store import ClassList, Store
+from nngrade.classroom.scoring import open_marks, score_class
+from nngrade.classroom.store import EXPECTED, ClassList, Store
 from nngrade.languages.workshop import Workshop
 from nngrade.lms.download import read_download
-from nngrade.lms.roster import enrol, read_roster
-from nngrade.model.disk import write_whole, zipped
+from nngrade.lms.gradebooks import Wanted, assignment_names, read_roster
+from nngrade.model.disk import zipped
 from nngrade.model.errors import UsageError
+from nngrade.model.grade import Mark
 from nngrade.reports.results import ClassResults
 
 
@@ -25,6 +27,10 @@ class Graded:
     results: ClassResults
     ran: int
     moved: list[str]
+    carried_over: list[str]
+    """Students whose hand-in is from an earlier download."""
+    marks_kept: list[str]
+    """Students whose marks the saved marks.csv lacked."""
 
 
 def grade_class(
@@ -36,6 +42,7 @@ def grade_class(
     jobs: int,
     roster: Path | None = None,
     column: str | None = None,
+    drop: Sequence[str] = (),
     earlier_terms: Sequence[Path] = (),
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Graded:
@@ -47,32 +54,47 @@ def grade_class(
         raise UsageError(
             f'{out} holds the results of {before.config.kind}, "{before.config.title}"; choose another --out.'
         )
-    kept = before.roster if before else None
-    column = column or (kept.header[kept.column] if kept else None)
-    listed = read_roster(roster, config.title, column) if roster else kept
-    download = read_download(submissions, {person.id for person in listed.people} if listed else (), out.resolve())
-    enrolled, listed = enrol(download.submissions, download.lms, listed) if listed else (download.submissions, None)
-    class_list = ClassList(
-        config=config, lms=download.lms, submissions=enrolled, roster=listed, unplaced=download.unplaced
+    old = before.model_copy(update={"config": config}) if before else ClassList(config=config)
+    column = column or (old.roster.header[old.roster.column] if old.roster else None)
+    listed = (
+        read_roster(roster, Wanted(assignment_names(config.title, assignment.folder), column)) if roster else old.roster
     )
-    uploads = download.uploads
+    known_ids = {person.id for person in listed.people} if listed else {s.id for s in old.submissions}
+    download = read_download(submissions, known_ids, out.resolve())
     appeal = zipped(assignment.appeal_files().items())
     outside = outside_works(assignment, earlier_terms, submissions)
 
     store.create()
-    with store.locked():
+    with store.writing():
+        if store.read_class() != before:
+            raise UsageError(f"Another nngrade has just graded into {out}; try again.")
         store.sweep()
-        records = {handin: record for handin in uploads if (record := store.read_record(handin))}
-        update_marks(store, class_list, records)  # a bad mark is better found before the work than after
+        records = store.read_records({submission.handin for submission in old.submissions})
+        # Saved marks are for the hand-ins as they were. A bad one is also better found before the work than after.
+        marks = open_marks(store, old, records)
+        marked = {id: marks.mark(id) for id in marks.marked()}
+        class_list, uploads = join(old, download, listed, marked, drop)
+        store.written.check(exports(class_list))
         if not before:
-            store.write_class(ClassList(config=config))
-        runs = run_changed(uploads, records, assignment, workshop, store, jobs, progress)
-        class_list = class_list.model_copy(update={"faults": runs.faults})
+            store.write_class(old)
+        handins = list(dict.fromkeys(submission.handin for submission in class_list.submissions))
+        records |= store.read_records(handin for handin in handins if handin not in records)
+        runs = run_changed(handins, uploads, records, assignment, workshop, store, jobs, progress)
+        changed = [
+            h for h, record in runs.records.items() if records.get(h, record).stamp.version != record.stamp.version
+        ]
+        class_list = doubt_old_times(class_list, old, changed).model_copy(update={"faults": runs.faults})
         store.write_class(class_list)
-        write_whole(out / "staff" / "expected.data.zip", appeal)
+        store.written.write(EXPECTED, appeal)
         previous = published_grades(out)
-        results = score_class(class_list, runs.records, update_marks(store, class_list, runs.records))
+        results = score_class(class_list, runs.records, open_marks(store, class_list, runs.records))
         look_for_copies(store, results, assignment, outside)
         results = publish(store, class_list, results)
     new_rubric = before is not None and (before.config.rubric, before.config.outputs) != (config.rubric, config.outputs)
-    return Graded(results, len(runs.reasons), list(moved(previous, results, runs.reasons, new_rubric)))
+    return Graded(
+        results,
+        ran=len(runs.reasons),
+        moved=list(moved(previous, results, runs.reasons, new_rubric)),
+        carried_over=[s.name or s.id for s in class_list.submissions if s.handin not in uploads],
+        marks_kept=[marks.names.get(id) or id for id in marks.kept if not marked.get(id, Mark()).conflicts],
+    )

@@ -11,7 +11,7 @@ from nngrade.classroom.store import INTEGRITY, Integrity, Store
 from nngrade.intake.handin import unpack
 from nngrade.intake.sources import read_sources
 from nngrade.lms.download import read_download
-from nngrade.model.disk import code_version, digest, files_under, write_whole
+from nngrade.model.disk import code_version, digest
 from nngrade.model.text import decode, listing
 from nngrade.reports.results import ClassResults, Student
 from nngrade.similarity.work import Work
@@ -69,7 +69,7 @@ def look_for_copies(store: Store, results: ClassResults, assignment: Assignment[
     comparison = Comparison(works, given)
     flagged = comparison.pairs(only_flagged=True)
     store.write_integrity(Integrity())
-    write_whole(store.folder / INTEGRITY, integrity_page(comparison, flagged, results.config.title))
+    store.written.write(INTEGRITY, integrity_page(comparison, flagged, results.config.title))
     store.write_integrity(Integrity(facts=facts, groups=len(groups(flagged))))
 
 
@@ -77,7 +77,7 @@ def given_code(assignment: Assignment[Any] | None) -> Work | None:
     """The starter files, the handout's code, and its words as a comment."""
     if not assignment:
         return None
-    files = {path: decode(data) for path, data in files_under(assignment.folder / "starter").items()}
+    files = {path: decode(data) for path, data in assignment.handed_out.starters.items()}
     if (handout := assignment.folder / "handout.md").is_file():
         text = decode(handout.read_bytes())
         files["handout.java"] = f"/* {text.replace('*/', '')} */"

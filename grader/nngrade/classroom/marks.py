@@ -1,137 +1,122 @@
-"""marks.csv: the instructor's file. We add rows and columns to it, and never lose one."""
+"""A class's marks. The history is the record; marks.csv is a copy to edit, and is merged into it when saved.
 
-from collections.abc import Collection, Mapping
-from fractions import Fraction
-from pathlib import Path
+Each row of marks.csv names the revision that it was written from. That tells a cell that a person changed from
+one that is merely out of date, so an old copy can be saved over the file without undoing anything.
+"""
 
-from nngrade.model.config import CRITERIA, Config
-from nngrade.model.disk import write_whole
+from collections.abc import Iterable, Mapping
+
+from nngrade.classroom.history import HAND_IN, History, Revision
+from nngrade.classroom.mark_cells import as_mark, conflict, is_same, mark_columns, stale_criteria, wanted_instead
+from nngrade.classroom.marks_sheet import MarksSheet
+from nngrade.classroom.store import MARKS, Store
+from nngrade.model.config import Config
 from nngrade.model.errors import UsageError
-from nngrade.model.grade import Mark, points
-from nngrade.model.table import (
-    Table,
-    as_heading,
-    as_loose_id,
-    as_number,
-    as_typed,
-    for_spreadsheets,
-    read_table,
-    write_table,
-)
-from nngrade.model.text import shorten
-
-YES, NO = ("yes", "y", "true", "x", "1", "ex", "excused"), ("", "no", "n", "false", "0")
-ABOUT = ("comment", "excused", "extension_days", "version")
+from nngrade.model.grade import Mark
+from nngrade.model.text import printable, shorten, unix_lines
 
 
-class MarksFile:
-    def __init__(self, path: Path, config: Config, ids: Collection[str]) -> None:
-        self._path, self._config = path, config
-        exists = path.exists() and path.stat().st_size > 3
-        table = (
-            read_table(path, lambda row: "id" in map(as_heading, row), "an id column") if exists else Table([], {}, ",")
-        )
-        self._separator, self._header = table.separator, list(table.header)
-        self._columns = [as_heading(cell) for cell in table.header]
-        self._changed = False
-        self._rows = {number: [as_typed(cell) for cell in row] for number, row in table.rows.items()}
-        self._lines: dict[int, str] = {}
-        """Rows as last written, so that saving one mark does not format them all again."""
-        self._add_columns()
-        self._numbers = self._match_rows(ids)
+class Outdated(UsageError):
+    """Someone else saved marks since these were read."""
 
-    def _add_columns(self) -> None:
-        ours = ["id", "name", *(id for id in CRITERIA if id in self._config.rubric), *ABOUT]
-        if twice := [column for column in ours if self._columns.count(column) > 1]:
-            raise UsageError(f"{self._path} has two columns named {twice[0]}.")
-        for number, row in self._rows.items():
-            if any(row[len(self._header) :]):
-                raise UsageError(f"{self._path}, row {number}: it has more cells than the header; check its commas.")
-        added = [column for column in ours if column not in self._columns]
-        for row in self._rows.values():
-            row[len(self._header) :] = [""] * len(added)
-        self._header += added
-        self._columns += added
-        self._changed = bool(added)
 
-    def _match_rows(self, ids: Collection[str]) -> dict[str, int]:
-        """A spreadsheet drops leading zeros and changes capitals, so an id may be spelt loosely if only one fits."""
-        loose: dict[str, list[str]] = {}
-        for id in ids:
-            loose.setdefault(as_loose_id(id), []).append(id)
-        numbers: dict[str, int] = {}
-        for number in self._rows:
-            typed = self._cell(number, "id")
-            fits = loose.get(as_loose_id(typed), [])
-            id = fits[0] if len(fits) == 1 else typed
-            if id in numbers and self._is_marked(number) and self._is_marked(numbers[id]):
-                raise UsageError(f"{self._path}, rows {numbers[id]} and {number}: both mark {shorten(id)}.")
-            if id not in numbers or self._is_marked(number):
-                numbers[id] = number
-        return numbers
+class Marks:
+    def __init__(self, store: Store, config: Config, names: Mapping[str, str], handins: Mapping[str, str]) -> None:
+        """`names` and the versions in `handins` are by student. Nothing is written until `save`."""
+        self._store, self._config, self._columns = store, config, mark_columns(config)
+        self.history = History(store.history)
+        self.names = dict.fromkeys(self.history.latest, "") | dict(names)
+        owners = {name: revision.id for name, revision in self.history.revisions.items()}
+        self._sheet = MarksSheet(store.marks, self._columns, self.names, owners)
+        self.kept: list[str] = []
+        """Students with marks that the saved file lacked."""
+        for id, version in handins.items():
+            if self.history.of(id).cell(HAND_IN) != version:
+                self.history.add(id, HAND_IN, version, "grade")
+        for id in self._sheet.numbers:
+            self._merge(id)
+        for id in dict.fromkeys([*self._sheet.numbers, *names, *self.marked()]):
+            self._show(id, note_kept=True)
 
-    def marks(self) -> dict[str, Mark]:
-        """Of every row that has one, whether or not its student is in the class."""
-        return {id: self.mark(id) for id, number in self._numbers.items() if self._is_marked(number)}
+    def marked(self) -> list[str]:
+        """Whether or not they are in the class."""
+        return [id for id, revision in self.history.latest.items() if any(map(revision.cell, self._columns))]
 
     def mark(self, id: str) -> Mark:
-        if (number := self._numbers.get(id)) is None:
-            return Mark()
-        if (excused := self._cell(number, "excused").lower()) not in YES + NO:
-            raise self._bad(number, "excused", "yes or blank")
-        given = {id: self._number(number, id, Fraction(str(most))) for id, most in self._config.rubric.items()}
-        return Mark(
-            points={id: value for id, value in given.items() if value is not None},
-            comment=self._cell(number, "comment"),
-            excused=excused in YES,
-            extension_days=float(self._number(number, "extension_days", Fraction(365)) or 0),
-            version=self._cell(number, "version"),
-        )
+        revision = self.history.of(id)
+        for column in self._columns:  # the rubric may have shrunk since
+            self._check(id, column, revision.cell(column))
+        return as_mark(revision, self._config)
 
-    def unknown_columns(self) -> list[str]:
-        known = ("id", "name", *self._config.rubric, *ABOUT)
-        filled = [i for i in range(len(self._columns)) if any(row[i] for row in self._rows.values())]
-        return [self._header[i] for i in filled if self._columns[i] not in known]
+    def own_columns(self) -> list[str]:
+        return self._sheet.own_columns()
 
-    def cells(self, id: str) -> dict[str, str]:
-        return dict(zip(self._columns, self._rows[self._numbers[id]], strict=True)) if id in self._numbers else {}
+    def set(self, id: str, cells: Mapping[str, str], how: str, versions: Mapping[str, str] | None = None) -> None:
+        """Each value judges the present hand-in, unless `versions` says otherwise."""
+        for column, cell in cells.items():
+            now, cell = self.history.of(id), _tidy(cell)
+            version = (versions or {}).get(column, now.handin)
+            if column not in self._columns:
+                raise UsageError(f"{shorten(column, 40)} is not a mark of this assignment.")
+            self._check(id, column, cell)
+            if cell != now.cell(column) or (cell and version != now.versions[column]):
+                self.history.add(id, column, cell, how, version)
+        self._show(id)
 
-    def set(self, id: str, cells: Mapping[str, str]) -> None:
-        if id not in self._numbers:
-            self._numbers[id] = number = next(reversed(self._rows), 1) + 1
-            self._rows[number] = [""] * len(self._columns)
-        row = self._rows[self._numbers[id]]
-        self._lines.pop(self._numbers[id], None)
-        for column, value in {"id": id, **cells}.items():
-            self._changed |= row[self._columns.index(column)] != value.strip()
-            row[self._columns.index(column)] = value.strip()
+    def put_back(self, earlier: Revision, columns: Iterable[str], how: str) -> None:
+        self.set(earlier.id, {column: earlier.cell(column) for column in columns}, how, earlier.versions)
 
-    def follow(self, id: str, name: str, version: str) -> None:
-        """An unmarked row follows the hand-in. A marked one keeps the version that was marked."""
-        cells = self.cells(id)
-        pinned = cells.get("version") and any(cells[criterion] for criterion in self._config.rubric)
-        self.set(id, {"name": name or cells.get("name", ""), "version": cells["version"] if pinned else version})
+    def is_current(self) -> bool:
+        return self.history.is_current() and self._sheet.is_current()
 
     def save(self) -> None:
-        if self._changed:
-            for number in self._rows.keys() - self._lines.keys():
-                self._lines[number] = write_table([self._rows[number]], self._separator)
-            text = write_table([self._header], self._separator) + "".join(map(self._lines.__getitem__, self._rows))
-            write_whole(self._path, for_spreadsheets(text), durable=True)
-            self._changed = False
+        """The history goes first: if we die between the two, marks.csv is only an old copy."""
+        if self.history.unsaved or self._sheet.is_changed:
+            with self._store.locked("marks"):
+                if not self.is_current():
+                    raise Outdated(f"{self._store.marks} kept changing while it was being read; try again.")
+                self.history.save()
+                self._sheet.save()
 
-    def _cell(self, number: int, column: str) -> str:
-        return self._rows[number][self._columns.index(column)]
+    def _merge(self, id: str) -> None:
+        base = self.history.revisions.get(self._sheet.cell(id, "revision"))
+        version = base.handin if base else self._sheet.cell(id, "version") or self.history.of(id).handin
+        source = base.name if base else ""
+        for column in filter(self._sheet.columns_as_saved.__contains__, self._columns):
+            typed, now = _tidy(self._sheet.cell(id, column)), self.history.of(id).cell(column)
+            taken = self.history.typed_in(id, source, column)
+            # A row of the instructor's own making follows on from the last such row, and its blanks say nothing.
+            before, *old_news = [base.cell(column), *taken] if base else [*taken[-1:], ""]
+            if not any(is_same(column, typed, known) for known in (now, before, *old_news)):
+                self._check(id, column, typed)
+                new = typed if is_same(column, before, now) else conflict(now, typed)
+                self.history.add(id, column, new, MARKS, version, source, typed)
+        if base and "version" in self._sheet.columns_as_saved and not self._sheet.cell(id, "version"):
+            self._confirm(base)
 
-    def _is_marked(self, number: int) -> bool:
-        return any(self._cell(number, column) for column in (*self._config.rubric, *ABOUT[:-1]))
+    def _confirm(self, base: Revision) -> None:
+        """Emptying `version` keeps the marks that the row showed, for the hand-in of that time."""
+        for column in stale_criteria(base, self._config):
+            now = self.history.of(base.id)
+            if (now.cell(column), now.versions[column]) == (base.cell(column), base.versions[column]):
+                self.history.add(base.id, column, base.cell(column), MARKS, base.handin)
 
-    def _number(self, number: int, column: str, most: Fraction) -> Fraction | None:
-        cell = self._cell(number, column)
-        if cell and ((value := as_number(cell)) is None or value > most):
-            raise self._bad(number, column, f"a number from 0 to {points(most)}, or blank")
-        return as_number(cell)
+    def _show(self, id: str, *, note_kept: bool = False) -> None:
+        now = self.history.of(id)
+        cells = {column: now.cell(column) for column in self._columns}
+        self._sheet.set(id, {})
+        if note_kept and not all(is_same(c, _tidy(self._sheet.cell(id, c)), cell) for c, cell in cells.items()):
+            self.kept.append(id)
+        judged = [now.versions[column] for column in stale_criteria(now, self._config)]
+        about = {"version": judged[0] if judged else now.cell(HAND_IN), "revision": now.name}
+        self._sheet.set(id, {"name": self.names.get(id) or self._sheet.cell(id, "name"), **cells, **about})
 
-    def _bad(self, number: int, column: str, expected: str) -> UsageError:
-        who, found = (shorten(self._cell(number, name), 40) for name in ("id", column))
-        return UsageError(f'{self._path}, row {number} ({who}): {column} is "{found}", but should be {expected}.')
+    def _check(self, id: str, column: str, cell: str) -> None:
+        if wanted := wanted_instead(column, cell, self._config):
+            reason = f'{column} is "{shorten(cell, 40)}", but should be {wanted}.'
+            raise self._sheet.refusal(self._sheet.numbers[id], reason)
+
+
+def _tidy(cell: str) -> str:
+    """As it will read after a trip through the file."""
+    return cell and printable(unix_lines(cell)).strip()

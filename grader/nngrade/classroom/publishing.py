@@ -1,30 +1,26 @@
 """Writes every view of a scored class. A page whose facts have not changed is left as it is."""
 
 import json
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from nngrade.classroom.store import INTEGRITY, ClassList, Store
+from nngrade.classroom.feedback import feedback_files, feedback_notes, feedback_routes
+from nngrade.classroom.scoring import open_marks, score_class
+from nngrade.classroom.store import INTEGRITY, MARKS, ClassList, Store
 from nngrade.lms.download import FOLDERS
-from nngrade.lms.returns import feedback_file, fill_gradebook
-from nngrade.model.config import Config
+from nngrade.lms.returns import fill_gradebook
 from nngrade.model.disk import code_version, digest, write_whole, zipped
-from nngrade.model.text import listing
 from nngrade.reports import pages, sheets
-from nngrade.reports.results import ClassResults, Student
-from nngrade.reports.text import grade_as_text
-
-EXPORTS = ("grades.csv", "grades.xlsx", "marks.csv", "gradebook.csv", "feedback.zip", INTEGRITY)
+from nngrade.reports.results import ClassResults
 
 
 class Views:
     """Remembers what each file was made from."""
 
     def __init__(self, store: Store) -> None:
-        self._folder, self._path = store.folder, store.private / "views.json"
+        self._store, self._path = store, store.private / "views.json"
         self._before: dict[str, str] = {}
         self._now: dict[str, str] = {}
         with suppress(FileNotFoundError, ValueError):
@@ -32,16 +28,21 @@ class Views:
 
     def write(self, name: str, facts: str, make: Callable[[], bytes | str]) -> None:
         self._now[name] = facts
-        if self._before.get(name) != facts or not (self._folder / name).exists():
+        if self._before.get(name) != facts or not (self._store.folder / name).exists():
             self._path.unlink(missing_ok=True)  # so that a run which dies here is not believed later
-            write_whole(self._folder / name, make())
+            self._store.written.write(name, make())
 
     def finish(self) -> None:
-        for folder in ("students", "staff"):
-            for page in (self._folder / folder).glob("*.html"):
-                if f"{folder}/{page.name}" not in self._now:
-                    page.unlink()
+        for name in self._store.written.names():
+            if "/" in name and name.endswith(".html") and name not in self._now:
+                self._store.written.remove(name)
+        self._store.written.shorten_ledger()
         write_whole(self._path, json.dumps(self._now))
+
+
+def exports(class_list: ClassList) -> list[str]:
+    returned = ["gradebook.csv"] * bool(class_list.roster) + ["feedback.zip"] * (class_list.lms != FOLDERS)
+    return ["grades.csv", "grades.xlsx", *returned, INTEGRITY]
 
 
 def publish(store: Store, class_list: ClassList, results: ClassResults) -> ClassResults:
@@ -60,37 +61,21 @@ def publish(store: Store, class_list: ClassList, results: ClassResults) -> Class
     views.write("grades.xlsx", everything, partial(sheets.grades_workbook, results))
     if roster := class_list.roster:
         gradebook, notes = fill_gradebook(roster, {s.grade.id: s.grade for s in results.students})
-        write_whole(store.folder / "gradebook.csv", gradebook)
+        store.written.write("gradebook.csv", gradebook)
     if class_list.lms != FOLDERS:
-        routes = _routes(class_list.lms, results)
-        views.write("feedback.zip", everything, lambda: zipped(_feedback(store, routes, config)))
-        reached = {student.grade.id for students in routes.values() for student in students}
-        if others := [student.grade.name for student in results.students if student.grade.id not in reached]:
-            notes.append(f"feedback.zip cannot carry a report for {listing(others)}; send theirs from students/.")
+        routes = feedback_routes(class_list.lms, results.students)
+        views.write("feedback.zip", everything, lambda: zipped(feedback_files(store, routes, results)))
+        notes += feedback_notes(routes, results)
+    store.written.write("grades.json", sheets.grades_json(results))
+    notes += [f"You had edited a file that nngrade writes, so it is now {path}." for path in store.written.set_aside]
     results = replace(results, notes=notes, similar_groups=store.read_integrity().groups)
-    write_whole(
-        store.folder / "index.html",
-        pages.class_page(results, exports=[name for name in EXPORTS if (store.folder / name).exists()]),
-    )
-    write_whole(store.folder / "grades.json", sheets.grades_json(results))
+    store.written.write("index.html", pages.class_page(results, exports=[MARKS, *exports(class_list)]))
     views.finish()
     return results
 
 
-def _routes(lms: str, results: ClassResults) -> dict[str, list[Student]]:
-    """By path in feedback.zip. A team that shares a path is reached only if all have the same report."""
-    routes: dict[str, list[Student]] = defaultdict(list)
-    for student in results.students:
-        if student.submission.return_as or lms not in ("Canvas", "Moodle"):
-            routes[student.submission.return_as or student.page.removeprefix("students/")].append(student)
-    return {
-        route: students
-        for route, students in sorted(routes.items())
-        if len({student.grade.model_dump_json(exclude={"id", "name"}) for student in students}) == 1
-    }
-
-
-def _feedback(store: Store, routes: dict[str, list[Student]], config: Config) -> Iterator[tuple[str, bytes]]:
-    for route, (student, *_) in routes.items():
-        text = grade_as_text(student.grade.for_student(config.tell), config)
-        yield route, feedback_file(route, (store.folder / student.page).read_bytes(), text)
+def republish(store: Store) -> ClassResults:
+    """After the marks alone have changed."""
+    with store.writing():
+        class_list, records = store.read_graded()
+        return publish(store, class_list, score_class(class_list, records, open_marks(store, class_list, records)))

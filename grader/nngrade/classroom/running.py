@@ -1,21 +1,24 @@
 """Runs the hand-ins that changed, in parallel, and stores each record as soon as it is made."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from nngrade.assignments.assignment import Assignment
 from nngrade.classroom.store import Store
 from nngrade.intake.handin import fingerprint
 from nngrade.languages.workshop import Workshop
-from nngrade.model.record import Record
+from nngrade.model.errors import GraderFault
+from nngrade.model.record import Record, Stamp
 from nngrade.model.submission import Upload
-from nngrade.pipeline import examine, stamp_for
+from nngrade.pipeline import Examined, examine, our_fault, stamp_for
 from nngrade.reports.highlight import highlight
 from nngrade.similarity.work import Work
 
+NO_COPY = "It could not be checked again, as there is no copy of its files; grade a download that holds it."
 CHANGES = {
     "submission": "the hand-in changed",
     "key": "the answer key changed",
@@ -35,6 +38,7 @@ class Runs:
 
 
 def run_changed(
+    handins: Collection[str],
     uploads: Mapping[str, Sequence[Upload]],
     earlier: Mapping[str, Record],
     assignment: Assignment[Any],
@@ -43,14 +47,26 @@ def run_changed(
     jobs: int,
     progress: Callable[[int, int], None],
 ) -> Runs:
-    runs = Runs(dict(earlier))
-    reasons = ((handin, _why_run(earlier.get(handin), files, assignment)) for handin, files in uploads.items())
+    """A hand-in that has no uploads came with an earlier download, and is run from our copy of it."""
+    runs = Runs({handin: earlier[handin] for handin in handins if handin in earlier})
+    reasons = ((handin, _why_run(earlier.get(handin), uploads.get(handin), assignment)) for handin in handins)
     runs.reasons = {handin: reason for handin, reason in reasons if reason}
 
     def run(handin: str) -> None:
-        with workshop.bench() as bench:
-            examined = examine(uploads[handin], assignment, bench)
-        old, new = earlier.get(handin), examined.record
+        old = earlier.get(handin)
+        if handin in uploads:
+            files, version = uploads[handin], None
+        else:
+            files = [Upload(path, len(data), partial(bytes, data)) for path, data in store.handed_in(handin).items()]
+            version = old.stamp.submission if old else None
+        if files or handin in uploads:
+            with workshop.bench() as bench:
+                examined = examine(files, assignment, bench, version)
+        elif old and not old.sources:  # there was nothing to copy
+            return
+        else:
+            examined = Examined(our_fault(GraderFault(NO_COPY), old.stamp if old else Stamp()), {}, {})
+        new = examined.record
         if new.faulted and old and not old.faulted and old.stamp.submission == new.stamp.submission:
             runs.faults[handin] = new.outcomes[0].findings[0].message
         else:
@@ -77,12 +93,14 @@ def _prepare_views(record: Record) -> None:
         highlight(path, text)
 
 
-def _why_run(record: Record | None, uploads: Sequence[Upload], assignment: Assignment[Any]) -> str | None:
+def _why_run(record: Record | None, uploads: Sequence[Upload] | None, assignment: Assignment[Any]) -> str | None:
     if record is None:
         return "it is new"
     with suppress(Exception):  # running it reports the fault
         if not record.faulted:
-            now = stamp_for(fingerprint(uploads), assignment, record.language)
+            now = stamp_for(
+                record.stamp.submission if uploads is None else fingerprint(uploads), assignment, record.language
+            )
             return next(
                 (why for part, why in CHANGES.items() if getattr(now, part) != getattr(record.stamp, part)), None
             )

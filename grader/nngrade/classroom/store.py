@@ -2,19 +2,24 @@
 
     .nngrade/class.json      the assignment's settings, who handed in, and the roster
     .nngrade/records/        the facts about each hand-in
+    .nngrade/history.jsonl   every change to a mark; it only grows
+    .nngrade/written.txt     the files that we wrote, so that no other is touched
     staff/NAME.zip           a copy of each hand-in, with what a wrong program wrote
-    marks.csv                the instructor's
+    marks.csv                the marks, for the instructor to edit
 Everything else is a view, and can be made again from these.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal
+from zipfile import BadZipFile, ZipFile
 
 from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
+from nngrade.classroom.written import Written
+from nngrade.lms.download import FOLDERS
 from nngrade.lms.roster import Roster
 from nngrade.model.base import Model
 from nngrade.model.config import Config
@@ -26,7 +31,9 @@ from nngrade.pipeline import Examined
 
 INTEGRITY = "integrity.html"
 HANDED_IN = "handed-in/"
-VIEWS = ("index.html", "grades.json", "grades.csv", "grades.xlsx", "gradebook.csv", "feedback.zip", "students", "staff")
+MARKS = "marks.csv"
+EXPECTED = "staff/expected.data.zip"
+ALWAYS_WRITTEN = ("index.html", "grades.json", "grades.csv", "grades.xlsx", INTEGRITY, EXPECTED)
 
 
 class ClassList(Model):
@@ -51,15 +58,38 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.private = folder / ".nngrade"
-        self.marks = folder / "marks.csv"
+        self.marks = folder / MARKS
+        self.history = self.private / "history.jsonl"
 
     def create(self) -> None:
         if self.folder.exists() and not self.folder.is_dir():
             raise UsageError(f"{self.folder} is a file, not a folder.")
-        if not self.private.exists() and (taken := [name for name in VIEWS if (self.folder / name).exists()]):
+        taken = [name for name in (MARKS, *ALWAYS_WRITTEN) if (self.folder / name).exists()]
+        if taken and not self.private.exists():
             raise UsageError(f"{self.folder} is not a results folder, and its {taken[0]} would be overwritten.")
         for folder in (self.private / "records", self.folder / "students", self.folder / "staff"):
             folder.mkdir(parents=True, exist_ok=True)
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Only one nngrade at a time may use `written`."""
+        with self.locked():
+            self.written = Written(self.folder, self.private / "written.txt", self._files_of_format_one)
+            yield
+
+    def _files_of_format_one(self) -> list[str]:
+        """Format 1 may come without a list of its files."""
+        if not (class_list := self.read_class()):
+            return []
+        ids = [submission.id for submission in class_list.submissions]
+        ids += [person.id for person in class_list.roster.people] if class_list.roster else []
+        return [
+            *ALWAYS_WRITTEN,
+            *["gradebook.csv"] * bool(class_list.roster),
+            *["feedback.zip"] * (class_list.lms != FOLDERS),
+            *(f"{folder}/{file_name(id)}.html" for id in ids for folder in ("students", "staff")),
+            *(f"staff/{record.stem}.zip" for record in (self.private / "records").glob("*.json")),
+        ]
 
     @contextmanager
     def locked(self, name: str = "run", wait: float = 5) -> Iterator[None]:
@@ -72,7 +102,7 @@ class Store:
     def sweep(self) -> None:
         """Removes what a killed run left half-written."""
         for folder in (self.private, self.private / "records", self.folder / "students", self.folder / "staff"):
-            for partial in folder.glob(".*.partial"):
+            for partial in folder.glob(".[0-9]*-[0-9]*.partial"):
                 partial.unlink()
 
     def read_class(self) -> ClassList | None:
@@ -95,10 +125,10 @@ class Store:
         class_list = self.read_class()
         if not class_list or not class_list.submissions:
             raise UsageError(f"{self.folder} holds no results; make them with `nngrade grade`.")
-        found = {s.handin: self.read_record(s.handin) for s in class_list.submissions}
-        if not all(found.values()):
+        handins = dict.fromkeys(submission.handin for submission in class_list.submissions)
+        if len(records := self.read_records(handins)) < len(handins):
             raise UsageError(f"Some results in {self.folder} are missing; run `nngrade grade` again.")
-        return class_list, {handin: record for handin, record in found.items() if record}
+        return class_list, records
 
     def read_integrity(self) -> Integrity:
         with suppress(FileNotFoundError, ValidationError):
@@ -108,20 +138,30 @@ class Store:
     def write_integrity(self, integrity: Integrity) -> None:
         write_whole(self.private / "integrity.json", integrity.model_dump_json())
 
-    def read_record(self, handin: str) -> Record | None:
+    def read_records(self, handins: Iterable[str]) -> dict[str, Record]:
         """A damaged record is as good as none: its hand-in is simply run again."""
-        with suppress(FileNotFoundError, ValidationError):
-            return Record.model_validate_json(self._record(handin).read_bytes())
-        return None
+        records = {}
+        for handin in handins:
+            with suppress(FileNotFoundError, ValidationError):
+                records[handin] = Record.model_validate_json(self._record(handin).read_bytes())
+        return records
 
     def write_record(self, handin: str, examined: Examined) -> None:
         files = [(HANDED_IN + path, data) for path, data in examined.handed_in.items()]
         files += [(f"written/{path}", data[:1_000_000]) for path, data in examined.written.items()]
-        write_whole(self.archive(handin), zipped(files, compress=False))
+        self.written.write(_archive(handin), zipped(files, compress=False))
         write_whole(self._record(handin), examined.record.model_dump_json(exclude_defaults=True))
 
-    def archive(self, handin: str) -> Path:
-        return self.folder / "staff" / f"{file_name(handin)}.zip"
+    def handed_in(self, handin: str) -> dict[str, bytes]:
+        """Our copy of its files; nothing if that has been removed or damaged."""
+        with suppress(FileNotFoundError, BadZipFile), ZipFile(self.folder / _archive(handin)) as archive:
+            names = [name for name in archive.namelist() if name.startswith(HANDED_IN)]
+            return {name.removeprefix(HANDED_IN): archive.read(name) for name in names}
+        return {}
 
     def _record(self, handin: str) -> Path:
         return self.private / "records" / f"{file_name(handin)}.json"
+
+
+def _archive(handin: str) -> str:
+    return f"staff/{file_name(handin)}.zip"

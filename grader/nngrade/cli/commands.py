@@ -57,16 +57,19 @@ def grade(
     jobs: Annotated[
         int | None, Option(min=1, max=256, help="How many to run at once. Default: one for each CPU.")
     ] = None,
-    roster: Annotated[Path | None, Option(metavar="CSV", help="The Canvas gradebook or Moodle's worksheet.")] = None,
+    roster: Annotated[Path | None, Option(metavar="CSV", help="A gradebook export, or Moodle's worksheet.")] = None,
     column: Annotated[str | None, Option(metavar="NAME", help="The roster's column for these grades.")] = None,
+    drop: Annotated[
+        list[str] | None, Option(metavar="ID", help="Take this student's hand-in out of the class. Repeatable.")
+    ] = None,
     earlier: Earlier = None,
     unconfined: Annotated[bool, Option("--unconfined", help="Run students' code with all of your own rights.")] = False,
 ) -> None:
-    """Grade a class. Grading into the same folder again runs only what changed."""
+    """Grade a class. Grading into the same folder again adds to it, and runs only what changed."""
     start_early(submissions)
     from nngrade.cli.grade import grade
 
-    raise typer.Exit(grade(assignment, submissions, out, jobs, roster, column, earlier or [], unconfined))
+    raise typer.Exit(grade(assignment, submissions, out, jobs, roster, column, drop or [], earlier or [], unconfined))
 
 
 @app.command()
@@ -154,6 +157,18 @@ def review(
     from nngrade.review.server import serve
 
     serve(folder, port, announce=say, open_browser=browser)
+
+
+@app.command()
+def history(
+    folder: Annotated[Path, Argument(metavar="DIR", help="A folder that grade wrote.")],
+    student: Annotated[str, Argument(help="An id, or part of a name. Default: everyone.", show_default=False)] = "",
+    restore: Annotated[int | None, Option(metavar="N", help="Put back the value that change N replaced.")] = None,
+) -> None:
+    """List every change to the marks, or put an earlier value back."""
+    from nngrade.cli.history import history
+
+    history(folder, student, restore)
 
 
 def _write_zip(path: Path, files: dict[str, bytes]) -> None:

@@ -26,6 +26,7 @@ def grade(
     jobs: int | None,
     roster: Path | None,
     column: str | None,
+    drop: Sequence[str],
     earlier: Sequence[Path],
     unconfined: bool,
 ) -> int:
@@ -48,6 +49,7 @@ def grade(
                 jobs=jobs or _cpus(),
                 roster=roster,
                 column=column,
+                drop=drop,
                 earlier_terms=earlier,
                 progress=progress,
             )
@@ -85,6 +87,14 @@ def _summarise(graded: Graded, out: Path) -> int:
     )
     for line in graded.moved:
         say(f"  moved  {line}")
+    if graded.carried_over:
+        say(f"Kept from an earlier download (--drop ID removes one): {listing(graded.carried_over, 4)}.")
+    if graded.marks_kept:
+        say(
+            f"marks.csv was an older copy, or had lost rows, so the marks of {listing(graded.marks_kept)} were put "
+            "back. To remove a mark, open the file again and empty its cell.",
+            "yellow",
+        )
     for title, students in results.needing_attention():
         say(f"{title}: {listing(student.grade.name for student in students)}.", "yellow")
     if results.similar_groups:

@@ -54,11 +54,11 @@ def diagnose(trial: Trial, known: Mapping[str, KnownMistake], constants: Sequenc
         logging.getLogger(__name__).warning("The search for a faulty line failed: %r", error)
         fixes = []
     if not fixes:
-        return [*(causes or trial.observations), *trial.mishaps]
+        return [*causes, *trial.mishaps, *(() if causes else trial.observations)]
     if len(causes) == len(fixes) == len(trial.explanations[0] if causes else ()):
         return [*map(_placed, causes, fixes), *trial.mishaps]
     # If one edit mends it all, a match that needs two separate mistakes was a coincidence.
-    return [_placed(_finding_for(fixes[0]), fixes[0]), *trial.observations, *trial.mishaps]
+    return [_placed(_finding_for(fixes[0]), fixes[0]), *trial.mishaps, *trial.observations]
 
 
 def _finding_for(fix: Fix) -> Finding:

@@ -65,6 +65,8 @@ def find_fixes(trial: Trial, suspects: Sequence[Sequence[str]], constants: Seque
     findings = [*trial.mishaps, *(finding for outcome in trial.results for finding in outcome.findings)]
     crash = next(((f.file, f.line) for f in findings if f.line and f.kind == "failure"), (None, None))
     candidates = [(source, mutation) for source in sources for mutation in _mutations(source, constants)]
+    if any(finding.line for finding in trial.mishaps):  # closing a file sooner would only hide the crash
+        candidates = [(source, mutation) for source, mutation in candidates if mutation.kind != "close"]
 
     def ranked(kinds: Sequence[str]) -> list[tuple[Source, Mutation]]:
         evidence = Evidence(kinds, frozenset(trial.clues), crash, bool(trial.programs[-1].function))

@@ -49,4 +49,4 @@ class Trial:
     def merit(self) -> tuple[bool, bool, list[Fraction]]:
         """One that a person must run may yet be right, so it ranks above one that is known to be wrong."""
         undecided = any(outcome.status is Status.PENDING for outcome in self.results)
-        return self.is_right, undecided, [outcome.credit for outcome in self.results]
+        return self.is_right, undecided, [min(outcome.credit, outcome.ceiling) for outcome in self.results]

@@ -3,24 +3,41 @@
 import re
 from collections.abc import Mapping
 
-from nngrade.intake.handin import DOCUMENTS, plain_name
+from nngrade.intake.handin import DOCUMENTS, plain_name, unpack
+from nngrade.intake.sources import other_language
+from nngrade.model.submission import Upload
+from nngrade.model.text import decode, words_in
 
-NOT_PROSE = re.compile(r"([st]\d+[ij]|w|y_?out.*|.*_data|requirements)\.txt|.*\.(java|py)\.txt")
+TEXTS = tuple(
+    f".{extension}"
+    for extension in "txt text md markdown tex typ rst org adoc pseudo alg mmd mermaid puml dot gv".split()  # noqa: SIM905
+)
+NOT_PROSE = re.compile(r"([st]\d+[ij]|w|y_?out.*|.*_data|requirements)\.txt|.*\.(java|py)\.txt|licen[cs]e.*|makefile")
 LIKELY = re.compile("flow|chart|pseudo|diagram|algorithm|logic", re.IGNORECASE)
+FEWEST_WORDS = 3
+SIGNATURE_BYTES = 8
 
 
 def find_documents(files: Mapping[str, bytes]) -> list[str]:
     """The likeliest first."""
-    found = [path for path, data in files.items() if data.strip() and _is_document(plain_name(path), data)]
+    found = [path for path, data in files.items() if _is_document(plain_name(path), data)]
     return sorted(found, key=lambda path: (not LIKELY.search(path.rpartition("/")[2]), path))
 
 
+def word_parts(data: bytes) -> dict[str, bytes]:
+    """A Word file is a zip, so it is opened within the same bounds as any other."""
+    parts = unpack([Upload("word.zip", len(data), lambda: data)]).files
+    return {name.removeprefix("word.zip/"): part for name, part in parts.items()}
+
+
 def _is_document(name: str, data: bytes) -> bool:
+    if name.endswith(".docx") and (body := word_parts(data).get("word/document.xml")):
+        return bool(re.search(rb"<[wm]:(t|drawing|pict|object)\b", body))
     if name.endswith(DOCUMENTS):
-        return True
-    if NOT_PROSE.fullmatch(name):
+        return len(data.strip()) > SIGNATURE_BYTES
+    is_code = name.endswith((".java", ".py", ".pyw", ".ipynb", ".iml")) or other_language(name)
+    if NOT_PROSE.fullmatch(name) or is_code or not (name.endswith(TEXTS) or "." not in name or LIKELY.search(name)):
         return False
-    start = data[:2000]
-    is_words = len(re.findall(rb"[A-Za-z]", start)) > len(re.findall(rb"\d", start))
-    is_code = name.endswith((".java", ".py", ".pyw", ".ipynb", ".iml"))
-    return is_words and (name.endswith((".txt", ".md")) or (bool(LIKELY.search(name)) and not is_code))
+    text = decode(data[:4000])
+    is_words = sum(map(str.isalpha, text)) > sum(map(str.isdigit, text)) and "\0" not in text
+    return len(set(words_in(text))) >= FEWEST_WORDS and (is_words or bool(LIKELY.search(name)))

@@ -9,7 +9,7 @@ import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -25,11 +25,14 @@ DEEPEST_ARCHIVE = 5
 DOCUMENTS = tuple(
     f".{extension}"
     for extension in """pdf doc docx odt odg odp ods rtf pages key ppt pptx xls xlsx vsd vsdx drawio fprg rap dia
-    png jpg jpeg gif bmp tif tiff webp heic svg html htm xps mmd puml dot graphml excalidraw""".split()  # noqa: SIM905
+    png jpg jpeg gif bmp tif tiff webp heic svg html htm xps graphml excalidraw
+    heif avif jfif emf wmf eps ps psd xcf djvu one wps epub fodt fodg dio vsdm numbers""".split()  # noqa: SIM905
 )
 ARCHIVES = (".zip", ".zipx", ".tar", ".tgz", ".gz", ".bz2", ".xz", ".rar", ".7z", ".zst", ".dmg", ".sitx")
 COMPRESSED: dict[bytes, Callable[[Any], Any]] = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
 NOT_FILES = {"link.html": "a link", "text.html": "typed text"}  # Canvas's other ways to hand in
+IN_A_KIT = "checker/lib/nngrade/pipeline.py"
+"""Students who work inside the kit hand in our checker too."""
 DAMAGE = (
     zipfile.BadZipFile,
     tarfile.TarError,
@@ -71,7 +74,9 @@ def unpack(uploads: Iterable[Upload]) -> HandIn:
         unpacker.add(uploads, "", depth=0)
     except _TooLarge as limit:
         return HandIn(unopened=[f"The hand-in holds more than {limit}."])
-    return unpacker.handin
+    files = unpacker.handin.files
+    kits = tuple(path.removesuffix(IN_A_KIT) + "checker/" for path in files if path.endswith(IN_A_KIT))
+    return replace(unpacker.handin, files={path: data for path, data in files.items() if not path.startswith(kits)})
 
 
 class _TooLarge(Exception):

@@ -1,10 +1,10 @@
 """Finds the source code among a hand-in's files, and ranks the programs in it."""
 
-import json
 import re
 from collections.abc import Iterator, Sequence
 
 from nngrade.intake.handin import HandIn
+from nngrade.intake.notebooks import notebook_as_python, script_as_python
 from nngrade.languages.language import Program
 from nngrade.languages.registry import LANGUAGES, language_of
 from nngrade.languages.source import Source, parsed
@@ -12,6 +12,13 @@ from nngrade.model.text import decode, unix_lines
 
 MOST_SOURCES = 300
 MOST_SOURCE_BYTES = 2_000_000
+OTHER_LANGUAGES = {
+    "C++": ".cpp .cc .cxx .hpp", "C": ".c", "C#": ".cs", "Kotlin": ".kt .kts", "Scala": ".scala", "Go": ".go",
+    "JavaScript": ".js .mjs", "TypeScript": ".ts", "Rust": ".rs", "Swift": ".swift", "Ruby": ".rb", "PHP": ".php",
+    "MATLAB": ".m .mlx", "R": ".r .rmd", "Julia": ".jl", "Haskell": ".hs", "Pascal": ".pas", "Perl": ".pl",
+    "Visual Basic": ".vb .bas", "Fortran": ".f .f90", "Lua": ".lua", "Dart": ".dart", "Processing": ".pde",
+    "Groovy": ".groovy", "Lisp": ".lisp .scm .rkt .clj", "OCaml": ".ml", "F#": ".fs",
+}  # fmt: skip
 OLD_WORDS = {"old", "older", "backup", "backups", "bak", "copy", "orig", "draft", "previous", "scratch", "unused"}
 
 
@@ -30,8 +37,16 @@ def encoding_repairs(handin: HandIn, sources: Sequence[Source]) -> Iterator[str]
     for source in sources:
         if source.path.lower().endswith((".txt", ".ipynb")):
             yield f"{source.path}: its code was read as a {source.language.title()} file."
+        elif source.text.count("get_ipython()") != handin.files[source.path].count(b"get_ipython()"):
+            yield f"{source.path}: its lines for IPython were read as a notebook's."
         elif unix_lines(handin.files[source.path].decode(errors="replace")) != source.text:
             yield f"{source.path}: converted to plain UTF-8, with ordinary spaces."
+
+
+def other_language(path: str) -> str | None:
+    """The name of a language that we cannot run."""
+    suffix = "." + path.lower().rpartition(".")[2] if "." in path else ""
+    return next((name for name, suffixes in OTHER_LANGUAGES.items() if suffix in suffixes.split()), None)
 
 
 def looks_old(program: Program) -> int:
@@ -46,16 +61,11 @@ def by_preference(program: Program) -> tuple[object, ...]:
 
 
 def _text(path: str, data: bytes) -> str:
-    text = decode(data).replace("\N{NO-BREAK SPACE}", " ")  # code pasted from a web page is indented with these
-    return unix_lines(_notebook_code(text) if path.lower().endswith(".ipynb") else text)
-
-
-def _notebook_code(text: str) -> str:
-    try:
-        cells = ["".join(cell["source"]) for cell in json.loads(text)["cells"] if cell["cell_type"] == "code"]
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return ""
-    return re.sub(r"(?m)^(?=[%!])", "# ", "\n\n".join(cells)) + "\n"
+    text = unix_lines(decode(data))
+    if path.lower().endswith(".ipynb"):
+        text = unix_lines(notebook_as_python(text))
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # code pasted from a web page is indented with these
+    return script_as_python(text) if path.lower().endswith(".py") else text
 
 
 def _pasted_into_text_files(handin: HandIn) -> Iterator[Source]:

@@ -4,6 +4,7 @@ import os
 import re
 import zipfile
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from nngrade.model.text import printable
 JUNK_FOLDERS = {"__macosx", "__pycache__", "node_modules", "site-packages", "nbproject", "meta-inf", "venv"}
 JUNK_FILES = {"thumbs.db", "desktop.ini", "module-info.java", "package-info.java"}
 DEEPEST_FOLDER = 100
+UTF8_FLAG = 0x800
 
 
 def is_junk(path: str) -> bool:
@@ -47,9 +49,16 @@ def _walk(folder: Path, prefix: str) -> Iterator[Upload]:
 def uploads_in_zip(archive: zipfile.ZipFile) -> Iterator[Upload]:
     for entry in archive.infolist():
         is_link = entry.external_attr >> 28 == 0xA
-        path = clean_path(entry.filename)
+        path = clean_path(name_in_zip(entry))
         if path and not (entry.filename.endswith(("/", "\\")) or is_link or is_junk(path)):
             yield Upload(path, entry.file_size, partial(_read_entry, archive, entry))
+
+
+def name_in_zip(entry: zipfile.ZipInfo) -> str:
+    """macOS writes names in UTF-8 without the flag that says so."""
+    with suppress(UnicodeError):
+        return entry.filename if entry.flag_bits & UTF8_FLAG else entry.filename.encode("cp437").decode()
+    return entry.filename
 
 
 def _read_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:

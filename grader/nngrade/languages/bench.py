@@ -8,7 +8,7 @@ import logging
 import os
 import shutil
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from nngrade.languages.language import Builder, Problem, Program
@@ -23,6 +23,7 @@ from nngrade.sandbox.request import CONSOLE, Ending
 
 JOB, EVENTS = ".job", ".events"
 ATTEMPTS = 3
+PATIENCE = 20
 OUTSIDE_SIGNALS = (-1, -2, -9, -15)
 """A confined program can send no signal, so one of these was somebody else's doing."""
 MOST_OUTPUT_BYTES = 4 << 20
@@ -47,6 +48,11 @@ class Job:
     answers: Sequence[tuple[str, str]] = ()
     """What to type when the prompt matches a pattern."""
     arguments: Sequence[str] = ()
+    patient: bool = False
+    """For a program that may only be slow: it gets PATIENCE times as long."""
+
+    def with_shape(self, *shape: int) -> "Job":
+        return replace(self, shape=shape)
 
     def orders(self, program: Program) -> bytes:
         answers = [part for pair in self.answers for part in pair]
@@ -96,8 +102,13 @@ class Bench:
         problems = self.builder(program.entry.language).build(program, texts, folder)
         return Build(program, folder, problems, list(dict.fromkeys(notes)))
 
+    def patient_steps(self, build: Build) -> int:
+        return int(LANGUAGES[build.program.entry.language].most_steps_per_second * self.limits.cpu_seconds)
+
     def run(self, build: Build, job: Job, given: Mapping[str, bytes]) -> Run:
         request = self.builder(build.program.entry.language).request(build.program, build.folder, self.limits)
+        if job.patient:
+            request = request._replace(cpu_seconds=PATIENCE * request.cpu_seconds)
         for _ in range(ATTEMPTS):
             empty(self.box.work)
             write_files(self.box.work, {**given, JOB: job.orders(build.program)})

@@ -81,6 +81,10 @@ class Language(ABC):
     rules: ClassVar[Sequence[Rule]]
     steps_per_second: ClassVar[int]
     """Roughly how many turns of a counted loop fit in a second."""
+    most_steps_per_second: ClassVar[int]
+    """What a slow program gets for each second of its limit. It is stopped by this well before the clock."""
+    exceptions: ClassVar[frozenset[str]]
+    """The names of the usual ones. Any other name is text that the program made."""
     edits_to_try: ClassVar[int]
     """The budget of the search for a faulty line: about as many runs as fit in three seconds."""
 
@@ -113,30 +117,12 @@ class Language(ABC):
         """The full names of the classes called `owner` that extend another."""
 
     @abstractmethod
-    def provides(self, source: Source) -> set[str]:
-        """The names by which other files use this one."""
-
-    def uses(self, source: Source) -> frozenset[str]:
-        """The names by which this file may mean others."""
-        return source.names
-
     def with_dependencies(self, entry: Source, sources: Sequence[Source]) -> tuple[Source, ...]:
         """Follows names from file to file, so that scratch files and older copies stay out."""
-        provided = {source: self.provides(source) for source in sources}
-        needed, settled = [entry], set(provided[entry])
-        for source in needed:
-            used = self.uses(source)
-            for other in sorted(sources, key=lambda other: _distance(source, other, provided[other])):
-                if (provided[other] & used) - settled:
-                    needed.append(other)
-                    settled |= provided[other]
-        return tuple(needed)
 
-
-def _distance(source: Source, other: Source, provided: set[str]) -> tuple[object, ...]:
-    """Nearest first, then properly named, then the later upload."""
-    apart = set(enumerate(source.folders)) ^ set(enumerate(other.folders))
-    return len(apart), other.stem not in provided, other.root.has_error, -other.copy_number, other.path
+    def beyond_us(self, program: Program, event: Problem) -> str | None:
+        """Why an error in a run may be our toolchain's fault, and not the student's."""
+        return None
 
 
 def same_name(one: str, other: str) -> bool:

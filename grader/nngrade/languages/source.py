@@ -81,6 +81,13 @@ class Source:
         return self._walk[1]
 
     @cached_property
+    def remarks(self) -> list[Token]:
+        """Comments, and strings that stand alone as Python's docstrings do."""
+        holders = ("expression_statement", "module", "block")
+        alone = {node.start_byte for node in self.find("string") if node.parent and node.parent.type in holders}
+        return [token for token in self.tokens if token.kind == "comment" or token.start in alone]
+
+    @cached_property
     def names(self) -> frozenset[str]:
         return frozenset(map(text_of, self.find("identifier", "type_identifier")))
 

@@ -1,6 +1,6 @@
 """Reads a class's submissions, as downloaded and without being told from where."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -27,7 +27,7 @@ class Download:
 
 
 def read_download(path: Path, known_ids: Collection[str] = (), ignore: Path | None = None) -> Download:
-    entries = read_entries(path, ignore)
+    entries = [entry for entry in read_entries(path, ignore) if not entry.is_results]
     lms, placed = _recognise(entries, known_ids)
     if lms == FOLDERS and len(entries) == 1:
         entries, lms, placed = _unwrapped(path, entries[0], known_ids) or (entries, lms, placed)
@@ -40,10 +40,14 @@ def read_download(path: Path, known_ids: Collection[str] = (), ignore: Path | No
     for part in names.name_blackboard_users(parts) if lms == "Blackboard" else parts:
         by_student[part.submission.id].append(part)
     attempts = [_attempt(by_student[id]) for id in sorted(by_student)]
+    # The members of a Canvas group who are graded one by one all have the same attachments.
+    holders = Counter(attempt.submission.attachment for attempt in attempts)
+    teams = {number: {"team": f"team-{number}"} for number, members in holders.items() if number and members > 1}
+    submissions = [s.model_copy(update={"lms": lms, **teams.get(s.attachment, {})}) for s, _ in attempts]
     return Download(
         lms,
-        [attempt.submission for attempt in attempts],
-        {attempt.submission.handin: attempt.uploads for attempt in attempts},
+        submissions,
+        {submission.handin: attempt.uploads for submission, attempt in zip(submissions, attempts, strict=True)},
         [
             entry.name
             for entry in entries
@@ -80,6 +84,7 @@ def _unwrapped(
         inner = only.opened() if only.is_folder else read_entries(path / only.name) if only.uploads else []
     except UsageError:
         return None
+    inner = [entry for entry in inner if not entry.is_results]
     lms, placed = _recognise(inner, known_ids)
     zipped_class = path.is_file() and len(placed) > 1
     return (inner, lms, placed) if lms != FOLDERS or zipped_class else None
@@ -105,6 +110,7 @@ def _attempt(parts: list[Part]) -> Part:
     routes = [part.submission.return_as for part in chosen if part.submission.return_as]
     update = {
         "name": name,
+        "attachment": max(part.submission.attachment for part in parts),
         "flagged_late": any(part.submission.flagged_late for part in chosen),
         "return_as": min(routes, key=lambda route: [not route.lower().endswith(k) for k in RETURNABLE], default=None),
     }

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from nngrade.intake.handin import ARCHIVES
-from nngrade.intake.uploads import clean_path, is_junk, uploads_at, uploads_in_zip
+from nngrade.intake.uploads import clean_path, is_junk, name_in_zip, uploads_at, uploads_in_zip
 from nngrade.languages.registry import language_of
 from nngrade.model.errors import UsageError
 from nngrade.model.submission import Upload
 
 MOST_ENTRIES = 100_000
+RESULTS = ("/grades.json", "/index.html", "/staff/expected.data.zip")
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,14 @@ class Entry:
     is_folder: bool
     uploads: list[Upload]
     """For a folder, with paths inside it. Empty for a link."""
+
+    @property
+    def is_results(self) -> bool:
+        """Whether it is a folder that nngrade wrote, or holds only such folders."""
+        paths = {f"/{upload.path}" for upload in self.uploads}
+        folders = [path.removesuffix(RESULTS[0]) for path in paths if path.endswith(RESULTS[0])]
+        ours = tuple(f"{folder}/" for folder in folders if all(folder + name in paths for name in RESULTS))
+        return bool(ours) and all(path.startswith(ours) for path in paths)
 
     def renamed(self, name: str) -> list[Upload]:
         """Without what the LMS put in front of a file's name."""
@@ -46,7 +55,7 @@ def read_entries(path: Path, ignore: Path | None = None) -> list[Entry]:
             raise UsageError(
                 f"{path} is not a folder or a whole zip. To grade one hand-in, use `nngrade check`."
             ) from None
-        folders = {clean_path(name).partition("/")[0] for name in archive.namelist() if name.endswith("/")}
+        folders = {clean_path(name_in_zip(entry)).partition("/")[0] for entry in archive.infolist() if entry.is_dir()}
         entries = _grouped(uploads_in_zip(archive), {name for name in folders if name and not is_junk(f"{name}/")})
     if len(entries) > MOST_ENTRIES:
         raise UsageError(f"{path} holds more than {MOST_ENTRIES:,} entries.")

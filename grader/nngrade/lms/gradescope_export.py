@@ -5,7 +5,8 @@ from collections import Counter
 from typing import Any
 
 from nngrade.lms.entries import Entry
-from nngrade.lms.names import Part, read_time
+from nngrade.lms.names import Part
+from nngrade.lms.times import read_time
 from nngrade.model.errors import UsageError
 from nngrade.model.submission import Submission
 from nngrade.model.text import decode

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from nngrade.intake.handin import NOT_FILES
 from nngrade.lms.entries import Entry
+from nngrade.lms.times import read_time
 from nngrade.model.submission import Submission, Upload, id_of
 from nngrade.model.text import decode
 
@@ -25,7 +26,7 @@ class Part(NamedTuple):
 
 
 def canvas(entry: Entry, known_ids: Collection[str] = ()) -> Part | None:
-    fields = entry.name.split("_")
+    fields, attachment = entry.name.split("_"), 0
     if entry.is_folder:
         return None
     if anonymous := re.fullmatch(r"(LATE_)?anon_([A-Za-z0-9]+)_(?:\d+_(.+)|((?:text|link)\.html))", entry.name):
@@ -35,16 +36,26 @@ def canvas(entry: Entry, known_ids: Collection[str] = ()) -> Part | None:
         places = [i for i in range(1, len(fields) - 2) if numeric[i] and numeric[i + 1]]
         if not places and not (len(fields) > 2 and numeric[-2] and fields[-1] in NOT_FILES):
             return None
-        # A group's name may end in a number, and a file's may begin with one: attachment ids are the longest.
-        adjacent = [i for i in places if i <= places[0] + 1 or fields[i] in known_ids]
-        at = max(adjacent, key=lambda i: (fields[i] in known_ids, len(fields[i + 1])), default=len(fields) - 2)
+        at = _user_field(fields, places, known_ids) if places else len(fields) - 2
+        attachment = int(fields[at + 1][:18]) if places else 0
         late = fields[at - 1].lower() == "late" and (at > 1 or fields[0] == "LATE")
         id, name, file = fields[at], "_".join(fields[: at - late]), "_".join(fields[at + 1 + bool(places) :])
     # Canvas takes no feedback for typed text or a link, and drops a name whose last part looks like one.
     return_as = None
     if file.lower().endswith(RETURNABLE) and file not in NOT_FILES:
         return_as = re.sub(r"_link(?=[^_]*$)", "_Link", entry.name)
-    return Part(Submission(id=id, name=name, flagged_late=late, return_as=return_as), entry.renamed(file))
+    submission = Submission(id=id, name=name, attachment=attachment, flagged_late=late, return_as=return_as)
+    return Part(submission, entry.renamed(file))
+
+
+def _user_field(fields: list[str], places: list[int], known_ids: Collection[str]) -> int:
+    """The first of two numbers in a row, as Canvas reads it, unless that one ends a group's name, as in team_3."""
+    first = places[0]
+    ends_a_name = len(fields[first]) <= 2 and first + 1 in places and len(fields[first + 2]) > len(fields[first + 1])
+    known = [place for place in places if fields[place] in known_ids]
+    if first in known and not (ends_a_name and first + 1 in known):
+        return first
+    return next((place for place in known if place != first), first + ends_a_name)
 
 
 def moodle(entry: Entry) -> Part | None:
@@ -92,7 +103,7 @@ def _common_start(texts: list[str]) -> str:
 
 
 def brightspace(entry: Entry) -> Part | None:
-    pattern = r"(\d+)-\d+ - (.+?) - ([^-]*\d{4}) (\d{1,2})[:_]?(\d\d)(\s?[AP]M)?(?: - (.+))?"
+    pattern = r"(\d+)-\d+ - (.+?) ?- ([^-]*\d{4}) (\d{1,2})[:_]?(\d\d)(\s?[AP]M)?(?: - (.+))?"
     if not (found := re.fullmatch(pattern, entry.name)):
         return None
     id, name, day, hour, minute, half, file = found.groups()
@@ -105,13 +116,3 @@ def brightspace(entry: Entry) -> Part | None:
 
 def plain(entry: Entry) -> Part:
     return Part(Submission(id=id_of(entry.name, is_folder=entry.is_folder)), entry.uploads)
-
-
-def read_time(text: str) -> datetime | None:
-    """Only with the month in words or the year first, since 03/04 is two different days."""
-    from dateutil.parser import parse
-
-    with suppress(ValueError, OverflowError):
-        if re.search(r"[A-Za-z]{3}.*\d{4}|\d{4}-\d\d-\d\d", text):
-            return parse(text)
-    return None

@@ -1,6 +1,7 @@
 """What goes back to the LMS: the filled gradebook, and each student's feedback."""
 
 import io
+import re
 import tarfile
 from collections import defaultdict
 from collections.abc import Mapping
@@ -10,15 +11,16 @@ from math import floor
 from nngrade.lms.roster import Roster
 from nngrade.model.disk import zipped
 from nngrade.model.grade import Grade, points
-from nngrade.model.table import as_number, write_table
+from nngrade.model.table import as_amount, as_heading, as_text, write_unchanged
 from nngrade.model.text import count, listing
 
+TYPED_BY_STUDENTS = ("student", "lastname", "firstname", "last_name", "first_name", "full_name", "online_text")
 COMMENT_MARKS = {".java": "// ", ".py": "# ", ".txt": "", ".md": "    "}
 
 
 def fill_gradebook(roster: Roster, grades: Mapping[str, Grade]) -> tuple[str, list[str]]:
     """The roster's file with one column filled, and what the instructor should know. No cell is ever emptied."""
-    rows = [list(row) for row in roster.rows]
+    rows = _with_students_text_guarded(roster)
     left_out: dict[str, list[str]] = defaultdict(list)
     filled = replaced = 0
     for id, grade in grades.items():
@@ -27,7 +29,7 @@ def fill_gradebook(roster: Roster, grades: Mapping[str, Grade]) -> tuple[str, li
             continue
         row, cell = rows[roster.places[id]], "EX" if grade.excused else _scaled(grade, roster.out_of)
         filled += 1
-        replaced += as_number(row[roster.column]) not in (None, as_number(cell))
+        replaced += as_amount(row[roster.column]) not in (None, as_amount(cell))
         row[roster.column] = cell.replace(".", ",") if _wants_commas(roster) else cell
     notes = [f'gradebook.csv has {count(filled, "grade")} under "{roster.header[roster.column]}".']
     if replaced:
@@ -35,7 +37,18 @@ def fill_gradebook(roster: Roster, grades: Mapping[str, Grade]) -> tuple[str, li
     if roster.out_of and any(grade.max_score != roster.out_of for grade in grades.values()):
         notes.append(f"They are scaled to the LMS's {points(roster.out_of)} points.")
     notes += [f"{count(len(names), 'grade')} left out, {why}: {listing(names, 4)}." for why, names in left_out.items()]
-    return write_table([roster.header, *rows]), notes
+    return write_unchanged([roster.header, *rows]), notes
+
+
+def _with_students_text_guarded(roster: Roster) -> list[list[str]]:
+    """The LMS imports other cells, such as notes, so they go back exactly as they came."""
+    typed = [as_heading(heading) in TYPED_BY_STUDENTS for heading in roster.header]
+    rows = [list(row) for row in roster.rows]
+    for person in roster.people:
+        for place, (cell, is_typed) in enumerate(zip(rows[person.row], typed, strict=False)):
+            if is_typed or cell == person.name:
+                rows[person.row][place] = as_text(cell)
+    return rows
 
 
 def _why_not(roster: Roster, grade: Grade) -> str | None:
@@ -44,7 +57,7 @@ def _why_not(roster: Roster, grade: Grade) -> str | None:
     if grade.status == "provisional":
         return f"provisional and waiting for {listing(c.id for c in grade.criteria if c.score is None)}"
     if grade.excused and roster.lms != "Canvas":
-        return "to be excused in Moodle itself"
+        return f"to be excused in {roster.lms} itself"
     if not grade.excused and roster.rows[roster.places[grade.id]][roster.column].strip().upper() == "EX":
         return "already excused in Canvas"
     return None
@@ -60,7 +73,9 @@ def _scaled(grade: Grade, out_of: Fraction | None) -> str:
 
 def _wants_commas(roster: Roster) -> bool:
     """Moodle reads numbers in the user's locale, which its own maximum shows. Canvas reads either."""
-    return roster.lms == "Moodle" and "," in "".join(roster.rows[0][roster.column + 1 : roster.column + 2])
+    return roster.lms == "Moodle" and any(
+        re.search(r",\d\d?$", cell) for cell in roster.rows[0][roster.column + 1 :][:1]
+    )
 
 
 def feedback_file(name: str, page: bytes, text: str) -> bytes:

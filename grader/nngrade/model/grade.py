@@ -5,21 +5,22 @@ from typing import Any, Literal
 
 from nngrade.model.base import Model
 from nngrade.model.config import Criterion, Tell
-from nngrade.model.record import Finding, Outcome, Record
+from nngrade.model.record import Finding, Outcome
 
 
 class Mark(Model):
-    """One row of marks.csv. A criterion that is absent is left to the grader."""
+    """What a person gave one student. A criterion that is absent is left to the grader."""
 
     points: dict[Criterion, Fraction] = {}
     comment: str = ""
     excused: bool = False
     extension_days: float = 0
-    version: str = ""
-    """The hand-in that was marked."""
-
-    def is_stale(self, record: Record) -> bool:
-        return bool(self.points and record.stamp.submission) and self.version not in ("", record.stamp.version)
+    stale: frozenset[Criterion] = frozenset()
+    """Marked before the hand-in changed."""
+    held: frozenset[Criterion] = frozenset()
+    """Pending until a person confirms the mark, or chooses between two."""
+    conflicts: dict[str, str] = {}
+    """By column: the values that different people gave."""
 
 
 class Score(Model):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from nngrade.model.base import Model
 
@@ -14,10 +14,21 @@ class Submission(Model):
     id: str
     name: str = ""
     email: str = ""
+    lms: str = ""
     team: str = ""
+    group_name: str = ""
+    """What the LMS calls their group, whose other members the download may not name."""
+    attachment: int = 0
+    """Canvas's number for its last file. A later attempt has a higher one."""
     submitted_at: datetime | None = None
     """Without a zone when the LMS gives none; it is then read in the deadline's."""
+    time_unknown: bool = False
+    """The worksheet should say when, and does not."""
+    due: datetime | None = None
+    """The student's own, where the LMS gives it."""
     flagged_late: bool = False
+    late_by: timedelta | None = None
+    late_by_unknown: bool = False
     return_as: str | None = None
     """The path under which the LMS takes feedback back."""
 

@@ -3,15 +3,23 @@
 import re
 from collections.abc import Iterable
 
-from charset_normalizer import from_bytes
+from chardet import detect
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_WORD = re.compile(r"[\u0e00-\u0eff\u3040-\u9fff]{1,2}|(?:(?![\u3040-\u9fff])[^\W\d_]|[\u0900-\u0dff]){2,}")
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+CODE_PAGES = (*(f"cp{number}" for number in (*range(1250, 1258), 874, 932, 949)), "gb18030", "big5hkscs")
+"""What Windows saves in, around the world."""
 
 
 def decode(data: bytes) -> str:
-    # Left to choose among all encodings, the library misreads most short Windows-1252 files.
-    encodings = ["utf_8", "utf_16", "cp1252", "latin_1"]
-    return str(from_bytes(data, cp_isolation=encodings, threshold=99).best() or "")
+    return data.decode(encoding_of(data), "replace")
+
+
+def encoding_of(data: bytes) -> str:
+    """Any but the UNICODE ones is a guess."""
+    found = detect(data, include_encodings=UNICODE + CODE_PAGES, max_bytes=len(data) + 1, compat_names=False)
+    return found["encoding"] or "utf-8"
 
 
 def unix_lines(text: str) -> str:
@@ -25,6 +33,11 @@ def printable(text: str) -> str:
 
 def shorten(text: str, length: int = 200) -> str:
     return printable(text if len(text) <= length else text[: length - 3] + "...")
+
+
+def words_in(text: str) -> list[str]:
+    """In lower case. In a script with no spaces, every two characters count as a word."""
+    return _WORD.findall(text.lower())
 
 
 def count(number: int, noun: str) -> str:

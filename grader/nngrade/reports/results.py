@@ -1,15 +1,16 @@
 """A scored class, and the summaries that its views share."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from nngrade.model.config import Config
 from nngrade.model.disk import file_name
-from nngrade.model.grade import Grade
+from nngrade.model.grade import Grade, Mark
 from nngrade.model.record import Finding, Record
 from nngrade.model.submission import Submission
+from nngrade.scoring.holds import Hold
 
 BINS = 10
 
@@ -43,6 +44,8 @@ class ClassResults:
     absent: Sequence[Submission]
     faults: Mapping[str, str]
     warnings: Sequence[str]
+    marks: Mapping[str, Mark]
+    holds: Collection[Hold]
     notes: Sequence[str] = ()
     similar_groups: int = 0
 

@@ -1,18 +1,18 @@
-"""The marker's desk: one student at a time, with every mark going straight to marks.csv.
+"""The marker's desk: one student at a time, with every mark saved at once.
 
 The exports follow in the background, so that no key waits for the size of the class.
 """
 
 import threading
-import zipfile
 from collections import Counter
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from nngrade.classroom.marks import MarksFile
+from nngrade.classroom.history import HAND_IN, Revision
+from nngrade.classroom.marks import Marks, Outdated
 from nngrade.classroom.scoring import open_marks
-from nngrade.classroom.store import HANDED_IN, Store
+from nngrade.classroom.store import Store
 from nngrade.model.grade import Mark
 from nngrade.model.record import Record
 from nngrade.reports.results import Student
@@ -28,8 +28,9 @@ class Conflict(Exception):
 
 
 class Change(NamedTuple):
-    before: Cells
-    after: Cells
+    before: Revision
+    after: Revision
+    columns: list[str]
 
 
 class Desk:
@@ -38,24 +39,23 @@ class Desk:
     def __init__(self, store: Store) -> None:
         self.store, self.lock = store, threading.RLock()
         self._class_seen: object = None
-        self._marks_seen: object = None
-        self._history: list[tuple[int, dict[str, Change]]] = []
+        self._undoable: list[tuple[int, list[Change]]] = []
         self.refresh()
 
     def refresh(self) -> None:
         """Takes in a regrade, or an edit made in a spreadsheet."""
-        if (stamp := self.store.class_stamp()) != self._class_seen:
-            self.class_list, self.records = self.store.read_graded()
-            self.config, self.submissions = self.class_list.config, self.class_list.submissions
-            self._places = {submission.id: place for place, submission in enumerate(self.submissions)}
-            self._holds = find_holds(self.records.values(), self.config)
-            self._open = [self._unsettled(place) for place in range(len(self.submissions))]
-            self._class_seen, self._marks_seen = stamp, None
-        if (content := self._read_marks()) != self._marks_seen:
-            self._file: MarksFile = open_marks(self.store, self.class_list)
-            self._marks = self._file.marks()
-            self._waiting = {place for place in range(len(self.submissions)) if self._is_waiting(place)}
-            self._marks_seen = content
+        if (stamp := self.store.class_stamp()) == self._class_seen and self._given.is_current():
+            return
+        self._class_seen = None
+        self.class_list, self.records = self.store.read_graded()
+        self.config, self.submissions = self.class_list.config, self.class_list.submissions
+        self._places = {submission.id: place for place, submission in enumerate(self.submissions)}
+        self._holds = find_holds(self.records.values(), self.config)
+        self._given: Marks = open_marks(self.store, self.class_list, self.records)
+        self._marks = {id: self._given.mark(id) for id in self._given.marked()}
+        self._open = [self._unsettled(place) for place in range(len(self.submissions))]
+        self._waiting = {place for place in range(len(self.submissions)) if self._is_waiting(place)}
+        self._class_seen = stamp
 
     def student(self, place: int, mark: Mark | None = None) -> Student:
         submission = self.submissions[place]
@@ -67,21 +67,15 @@ class Desk:
         )
 
     def documents(self, place: int) -> list[Document]:
-        files = {}
-        with (
-            suppress(FileNotFoundError),
-            zipfile.ZipFile(self.store.archive(self.submissions[place].handin)) as archive,
-        ):
-            files = {
-                name.removeprefix(HANDED_IN): archive.read(name)
-                for name in archive.namelist()
-                if name.startswith(HANDED_IN)
-            }
-        return documents_in(files, everything=not self.records[self.submissions[place].handin].sources)
+        handin = self.submissions[place].handin
+        return documents_in(self.store.handed_in(handin), everything=not self.records[handin].sources)
 
     def cells(self, place: int) -> Cells:
-        row = self._file.cells(self.submissions[place].id)
-        return {column: row.get(column, "") for column in (*self.config.rubric, "comment", "excused", "version")}
+        now = self._given.history.of(self.submissions[place].id)
+        return {column: now.cell(column) for column in (*self.config.rubric, "comment", "excused", HAND_IN)}
+
+    def mark_of(self, place: int) -> Mark:
+        return self._marks.get(self.submissions[place].id) or Mark()
 
     @property
     def waiting(self) -> int:
@@ -100,14 +94,11 @@ class Desk:
         """The whole group gets what changed. `seen` is the row as the page showed it."""
         if seen != self.cells(place):
             raise Conflict
-        submission = self.submissions[place]
-        changed = {column: value for column, value in cells.items() if value != seen.get(column, value)}
-        team = (
-            [p for p, other in enumerate(self.submissions) if other.team == submission.team]
-            if submission.team
-            else [place]
-        )
-        self._apply(place, {p: changed | {"version": self._record(p).stamp.version} for p in team})
+        submission, cells = self.submissions[place], dict(cells)
+        is_confirmed = cells.pop("confirm", "")
+        team = [p for p, other in enumerate(self.submissions) if other.handin == submission.handin]
+        confirmed = {p: {id: self.cells(p)[id] for id in self.mark_of(p).stale if is_confirmed} for p in team}
+        self._apply(place, {p: confirmed[p] | cells for p in team})
 
     def mark_rest(self, place: int, points: str) -> None:
         """Gives this `logic` mark to everyone who has code and no mark yet."""
@@ -116,45 +107,41 @@ class Desk:
 
     def undo(self) -> int | None:
         """Gives the place that was on show when the change was made."""
-        if not self._history:
+        if not self._undoable:
             return None
-        place, changes = self._history.pop()
-        if any(not change.after.items() <= self._file.cells(id).items() for id, change in changes.items()):
+        place, changes = self._undoable.pop()
+        history = self._given.history
+        if any(
+            history.of(new.id).cell(column) != new.cell(column) for _, new, columns in changes for column in columns
+        ):
             raise Conflict
-        self._write({id: change.before for id, change in changes.items()})
+        with self._saving(change.before.id for change in changes):
+            for change in changes:
+                self._given.put_back(change.before, change.columns, "undo")
         return min(place, len(self.submissions) - 1)
 
     def _apply(self, place: int, changes: Mapping[int, Cells]) -> None:
-        made = {
-            self.submissions[p].id: Change({column: self.cells(p)[column] for column in cells}, cells)
-            for p, cells in changes.items()
-        }
-        self._write({id: change.after for id, change in made.items()})
-        self._history.append(
-            (
-                place,
-                {
-                    id: change._replace(after={c: self._file.cells(id)[c] for c in change.after})
-                    for id, change in made.items()
-                },
-            )
-        )
+        history, made = self._given.history, []
+        with self._saving(self.submissions[p].id for p in changes):
+            for p, cells in changes.items():
+                before = history.of(id := self.submissions[p].id)
+                self._given.set(id, cells, "review")
+                made.append(Change(before, history.of(id), list(cells)))
+        self._undoable.append((place, made))
 
-    def _write(self, rows: Mapping[str, Cells]) -> None:
-        with self.store.locked("marks"):
-            seen, self._marks_seen = self._marks_seen, None  # if anything below fails, the file is read again
-            if self._read_marks() != seen:
-                raise Conflict
-            for id, cells in rows.items():
-                self._file.set(id, cells)
-                self._marks[id] = self._file.mark(id)
-            self._file.save()
-            self._marks_seen = self._read_marks()
-        for place in (self._places[id] for id in rows if id in self._places):
-            (self._waiting.add if self._is_waiting(place) else self._waiting.discard)(place)
-
-    def _read_marks(self) -> bytes:
-        return self.store.marks.read_bytes() if self.store.marks.exists() else b""
+    @contextmanager
+    def _saving(self, ids: Iterable[str]) -> Iterator[None]:
+        seen, self._class_seen = self._class_seen, None  # if anything fails, everything is read again
+        yield
+        try:
+            self._given.save()
+        except Outdated:
+            raise Conflict from None
+        self._class_seen = seen
+        for id in ids:
+            self._marks[id] = self._given.mark(id)
+            if (place := self._places.get(id)) is not None:
+                (self._waiting.add if self._is_waiting(place) else self._waiting.discard)(place)
 
     def _record(self, place: int) -> Record:
         return self.records[self.submissions[place].handin]
@@ -163,5 +150,5 @@ class Desk:
         return {criterion.id for criterion in self.student(place, Mark()).grade.criteria if criterion.score is None}
 
     def _is_waiting(self, place: int) -> bool:
-        mark = self._marks.get(self.submissions[place].id) or Mark()
-        return not mark.excused and (not self._open[place] <= mark.points.keys() or mark.is_stale(self._record(place)))
+        mark = self.mark_of(place)
+        return bool(mark.conflicts) or (not mark.excused and bool(mark.stale or self._open[place] - mark.points.keys()))

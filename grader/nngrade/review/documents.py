@@ -5,13 +5,10 @@ from html import unescape
 from re import findall
 from typing import Literal, NamedTuple
 
-from nngrade.intake.documents import find_documents
-from nngrade.intake.handin import unpack
-from nngrade.model.submission import Upload
+from nngrade.intake.documents import TEXTS, find_documents, word_parts
 from nngrade.model.text import decode, printable, unix_lines
 
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg")
-TEXTS = (".txt", ".md", ".mmd", ".puml", ".dot")
 MOST_CHARACTERS = 100_000
 MOST_DOCUMENTS = 40
 
@@ -51,9 +48,8 @@ def _shown(path: str, data: bytes) -> list[Document]:
 
 
 def _inside_word_file(path: str, data: bytes) -> list[Document]:
-    """A Word file is a zip, so it is opened within the same bounds as any other."""
-    parts = unpack([Upload("word.zip", len(data), lambda: data)]).files
-    xml = parts.get("word.zip/word/document.xml", b"").decode(errors="replace")
+    parts = word_parts(data)
+    xml = parts.get("word/document.xml", b"").decode(errors="replace")
     pieces = findall(r"<w:t(?: [^<>]*)?>([^<]*)|(</w:p>|<w:br/>)|(<w:tab/>)", xml)
     text = unescape("".join(words + "\n" * bool(line) + "\t" * bool(tab) for words, line, tab in pieces))
     pictures = [

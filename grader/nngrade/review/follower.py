@@ -6,8 +6,7 @@ import sys
 import threading
 from pathlib import Path
 
-from nngrade.classroom.publishing import publish
-from nngrade.classroom.scoring import open_marks, score_class
+from nngrade.classroom.publishing import republish
 from nngrade.classroom.store import Store
 from nngrade.model.errors import NngradeError
 
@@ -24,27 +23,28 @@ class Follower(threading.Thread):
         self.problem = ""
 
     def run(self) -> None:
+        seen = None
         while not self._stopping.wait(5 if self.problem else LOOK_EVERY_SECONDS):
-            self._catch_up()
+            if seen == (seen := self._state()):  # or else a spreadsheet may still be writing it
+                self._catch_up()
 
     def finish(self) -> None:
         self._stopping.set()
         self.join()
         self._catch_up()
 
+    def _state(self) -> int:
+        try:
+            return self._store.marks.stat().st_mtime_ns
+        except FileNotFoundError:
+            return 0
+
     def _catch_up(self) -> None:
-        marks = self._store.marks
-        if (state := marks.stat().st_mtime_ns if marks.exists() else 0) != self._published:
+        if (state := self._state()) != self._published:
             done = subprocess.run([sys.executable, "-m", __name__, self._store.folder], capture_output=True)
             reason = done.stderr.decode(errors="replace").strip()[-300:]
             self.problem = f"The exports are out of date. {reason}" if done.returncode else ""
             self._published = None if self.problem else state
-
-
-def republish(store: Store) -> None:
-    with store.locked():
-        class_list, records = store.read_graded()
-        publish(store, class_list, score_class(class_list, records, open_marks(store, class_list)))
 
 
 if __name__ == "__main__":

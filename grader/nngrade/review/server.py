@@ -70,6 +70,7 @@ def create_app(desk: Desk, follower: Follower, token: str, port: int) -> Flask:
                 place=place,
                 grade=student.grade,
                 cells=desk.cells(place),
+                mark=desk.mark_of(place),
                 documents=desk.documents(place),
                 listings=listings(student.record.sources, student.grade.findings),
                 levels=LEVELS,

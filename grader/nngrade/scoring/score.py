@@ -23,7 +23,9 @@ def score(
     mark = mark or Mark()
     days = days_late(submission, config.deadline, mark.extension_days) if "on_time" in config.rubric else 0
     outcomes = [held(o) if (o.criterion, o.output) in holds else o for o in record.outcomes]
-    if record.sources:
+    # Work that a person must open was still handed in at some time.
+    has_work = record.sources or (record.stamp.submission and any(o.status is Status.PENDING for o in outcomes))
+    if has_work:
         outcomes.append(check_lateness(submission, config.deadline, days))
     criteria = [_criterion(id, outcomes, config, mark) for id in CRITERIA if id in config.rubric]
     settled = mark.excused or all(criterion.score is not None for criterion in criteria)
@@ -38,8 +40,8 @@ def score(
         repairs=record.repairs,
         comment=mark.comment,
         excused=mark.excused,
-        days_late=days if record.sources else 0,
-        mark_is_stale=mark.is_stale(record),
+        days_late=(days or 0) if has_work else 0,
+        mark_is_stale=bool(mark.stale),
     )
 
 
@@ -48,12 +50,13 @@ def _criterion(id: Criterion, every: Sequence[Outcome], config: Config, mark: Ma
     most = Fraction(str(config.rubric[id]))
     # With no source there is nothing to judge: that is a zero, unless it is we who could not find it.
     undecided = any(outcome.status in UNSETTLED for outcome in outcomes or every)
-    if id in mark.points:
+    marked = id in mark.points and id not in mark.held
+    if marked:
         points: Fraction | None = _rounded(mark.points[id], most)
     else:
-        points = None if undecided else _rounded(most * _credit(outcomes, config), most)
+        points = None if undecided or id in mark.held else _rounded(most * _credit(outcomes, config), most)
     earned = None if points is None else float(points)
-    return Score(id=id, score=earned, max_score=float(most), marked=id in mark.points, outcomes=tuple(outcomes))
+    return Score(id=id, score=earned, max_score=float(most), marked=marked, outcomes=tuple(outcomes))
 
 
 def _credit(outcomes: Sequence[Outcome], config: Config) -> Fraction:

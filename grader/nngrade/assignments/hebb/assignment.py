@@ -12,8 +12,9 @@ from nngrade.assignments.hebb.key import HebbKey
 from nngrade.assignments.hebb.mishaps import explain_mishap, repairs_made
 from nngrade.assignments.hebb.outputs import OUTPUTS, golden
 from nngrade.assignments.hebb.reading import Reading
-from nngrade.assignments.hebb.running import Plan, bundled, final_programs, other_plans, output_names
+from nngrade.assignments.hebb.running import Plan, bundled, final_programs, other_plans, output_names, slowness
 from nngrade.checks.failures import Failure, not_built
+from nngrade.checks.presence import never_called
 from nngrade.diagnosis.trial import Trial
 from nngrade.intake.handin import HandIn
 from nngrade.languages.bench import Bench, Run
@@ -38,7 +39,7 @@ class Hebb(Assignment[HebbKey]):
     outputs = OUTPUTS
     topic = ("hebb", "neur", "net", "pattern", "recogni", "train", "test", "output", "bipolar", "weight", "letter")
     constants = (0, 1, -1, 2)
-    wanted = "a program that can be run: in Java, a class with a `main` method"
+    wanted = "a program that can be run (a `main` method in Java, or a line that calls your code in Python)"
 
     @property
     def _required(self) -> list[str]:
@@ -57,8 +58,13 @@ class Hebb(Assignment[HebbKey]):
     def candidates(self, sources: Sequence[Source]) -> list[Program]:
         return final_programs(sources)
 
+    def nothing_to_run(self, handin: HandIn, found: Sequence[Source]) -> Failure:
+        failure = super().nothing_to_run(handin, found)
+        own = [source for source in found if not self.handed_out.adds_nothing(source)]
+        return failure if failure.status is Status.PENDING else never_called(own) or failure
+
     def unrun(self, handin: HandIn, failure: Failure) -> list[Outcome]:
-        files = [check_flowchart(handin), *check_outputs(handin, self._required, self.key.sets[0])]
+        files = [check_flowchart(handin, self.handed_out), *check_outputs(handin, self._required, self.key.sets[0])]
         return [*super().unrun(handin, failure), *files]
 
     def try_out(self, program: Program, handin: HandIn, sources: Sequence[Source], bench: Bench) -> Trial:
@@ -69,7 +75,8 @@ class Hebb(Assignment[HebbKey]):
         programs, repairs = [build.program for build in plan.builds], repairs_made(plan, first)
         runs = [first]
         for data in self.key.sets[1:]:  # one that hung without an answer would only hang again
-            hung = runs[-1].ending.stopped and not Reading(runs[-1].files, data).table.rows
+            is_stuck = runs[-1].ending.stopped or slowness(program, runs[-1])
+            hung = is_stuck and not Reading(runs[-1].files, data).table.rows
             runs.append(replace(runs[-1], files={}) if hung else plan.run(bench, data))
         readings = [Reading(run.files, data) for run, data in zip(runs, self.key.sets, strict=True)]
         judgement = Judgement(readings, self.key, self._required)
@@ -77,11 +84,11 @@ class Hebb(Assignment[HebbKey]):
         mishap = explain_mishap(programs, runs, readings, bench.limits) if judgement.failed else None
         if mishap and (mishap.status is Status.PENDING or first.event("compile")):
             return Trial(programs, self.unrun(handin, mishap), repairs)
-        results = [judgement.outcome(output) for output in reversed(self._required)]
+        results = [judgement.outcome(output, mishap.finding if mishap else None) for output in reversed(self._required)]
         files = check_outputs(
             handin, self._required, course, readings[0], lambda own: Reading(plan.run(bench, course, own).files, course)
         )
-        trial = Trial(programs, [*results, check_flowchart(handin), *files], repairs)
+        trial = Trial(programs, [*results, check_flowchart(handin, self.handed_out), *files], repairs)
         if not judgement.failed:
             return trial
         return replace(
@@ -114,7 +121,7 @@ class Hebb(Assignment[HebbKey]):
             reading = Reading(run.files, course)
             done = len(reading.table.rows), sum(bool(reading.files.get(name)) for name in names)
             tried.append((done, plan, run))
-            if done == (len(course.y), len(names)) or run.ending.stopped:
+            if done == (len(course.y), len(names)) or run.ending.stopped or run.event("endless"):
                 break
         return max(tried, key=lambda attempt: attempt[0])[1:]
 

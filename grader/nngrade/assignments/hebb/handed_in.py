@@ -5,6 +5,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 
+from nngrade.assignments.handed_out import HandedOut
 from nngrade.assignments.hebb.data import FILES
 from nngrade.assignments.hebb.key import DataSet
 from nngrade.assignments.hebb.outputs import ANSWERS, Unreadable, file_names
@@ -18,11 +19,11 @@ Rerun = Callable[[dict[str, bytes]], Reading]
 """Runs the program with some data files replaced."""
 
 
-def check_flowchart(handin: HandIn) -> Outcome:
+def check_flowchart(handin: HandIn, handed_out: HandedOut) -> Outcome:
     title = "Flowchart or pseudocode"
-    if find_documents(handin.files):
+    if not all(handed_out.is_our_file(handin.files[path]) for path in find_documents(handin.files)):
         return Outcome.passed("files", title)
-    message = "Add your flowchart or pseudocode to the zip, as a PDF, a picture or a document."
+    message = "Add your own flowchart or pseudocode to the zip, as a PDF, a picture or a document."
     return Outcome.of(title, Finding(criterion="files", title="No flowchart or pseudocode", message=message))
 
 

@@ -6,10 +6,22 @@ The generated sets are secret. Of them a student sees one pattern at most, and n
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
+from string import ascii_uppercase
 from typing import Any
 
 from nngrade.assignments.hebb.key import STAGES, HebbKey, signature
-from nngrade.assignments.hebb.outputs import ANSWERS, INPUTS, OUTPUTS, TARGETS, WEIGHTS, Row, Unreadable
+from nngrade.assignments.hebb.outputs import (
+    ANSWERS,
+    EMPTY,
+    INPUTS,
+    NO_ROW,
+    OUTPUTS,
+    TARGETS,
+    UNWRITTEN,
+    WEIGHTS,
+    Row,
+    Unreadable,
+)
 from nngrade.assignments.hebb.reading import Reading, expected_values
 from nngrade.checks.credit import partial_credit
 from nngrade.diagnosis.causes import Explanation, simplest
@@ -27,7 +39,8 @@ class Judgement:
         self.wrong = {output: [reading.wrong_files(output) for reading in readings] for output in outputs}
         self.failed = [output for output in OUTPUTS if any(self.wrong.get(output, ()))]
 
-    def outcome(self, output: str) -> Outcome:
+    def outcome(self, output: str, mishap: Finding | None) -> Outcome:
+        """A `mishap`, such as a crash, is all that is said of a file that it left missing or cut short."""
         if output not in self.failed:
             return Outcome.passed("results", output, output)
         index = self._first_wrong_set(output)
@@ -35,11 +48,15 @@ class Judgement:
         if output != ANSWERS:
             files = len(self.readings) * len(expected_values(self.key.sets[0], output))
             credit = 1 - Fraction(sum(map(len, self.wrong[output])), files)
-            return Outcome.of(output, self._wrong_value(output, index), credit=credit, **facts)
+            finding = self._wrong_value(output, index, mishap if mishap and mishap.line else None)
+            return Outcome.of(output, finding, credit=credit, **facts)
         rows = sum(len(reading.data.y) for reading in self.readings)
         wrong = sum(len(reading.wrong_rows) for reading in self.readings)
         credit, ceiling = partial_credit(1 - Fraction(wrong, rows), uses_every_input=self._uses_every_input())
-        finding = self._wrong_row(index, f"{wrong} of {count(rows, 'row')}")
+        if self.readings[index].table.flaw:
+            finding = mishap or self._flaw(index)
+        else:
+            finding = self._wrong_row(index, f"{wrong} of {count(rows, 'row')}")
         return Outcome.of(output, finding, credit=credit, ceiling=ceiling, **facts)
 
     def _first_wrong_set(self, output: str) -> int:
@@ -54,15 +71,14 @@ class Judgement:
 
         return all(map(follows, self.readings, self.readings[1:]))
 
+    def _flaw(self, index: int) -> Finding:
+        table = self.readings[index].table
+        hint = "Text reaches a file only when its writer is closed." if table.flaw == EMPTY else ""
+        title, message = _title(ANSWERS, table.flaw), f"{ANSWERS} {_as_told(table.flaw, index)}."
+        return Finding(criterion="results", title=title, message=message, hint=hint, attention=not table.rows)
+
     def _wrong_row(self, index: int, tally: str) -> Finding:
         reading = self.readings[index]
-        if flaw := reading.table.flaw:
-            hint = "In Java, text reaches a file only when its writer is closed." if flaw == "is empty" else ""
-            title = f"{ANSWERS} is missing or cannot be read"
-            message = f"{ANSWERS} {flaw}{WHERE[index]}."
-            return Finding(
-                criterion="results", title=title, message=message, hint=hint, attention=not reading.table.rows
-            )
         k = reading.wrong_rows[0]
         expected = Row([*reading.data.y[k - 1]], reading.data.labels[k - 1])
         where = (
@@ -74,16 +90,16 @@ class Judgement:
             criterion="results",
             title=f"Wrong rows in {ANSWERS}",
             message=f"{ANSWERS} is wrong in {tally}, over three data sets. {where}.",
-            detail=f"expected {_show(expected)}\nactual   {_show(reading.table.rows[k])}",
+            detail=f"expected {_show(expected)}\nactual   {_show(_as_shown(reading.table.rows[k], index))}",
         )
 
-    def _wrong_value(self, output: str, index: int) -> Finding:
+    def _wrong_value(self, output: str, index: int, mishap: Finding | None) -> Finding:
         reading, name = self.readings[index], self.wrong[output][index][0]
         try:
             values = reading.values(name)
         except Unreadable as reason:
-            title = f"{output} is missing or cannot be read"
-            return Finding(criterion="results", title=title, message=f"{name} {reason}{WHERE[index]}.")
+            title, message = _title(output, str(reason)), f"{name} {_as_told(str(reason), index)}."
+            return mishap or Finding(criterion="results", title=title, message=message)
         expected = expected_values(reading.data, output)[name]
         places = [place for place, pair in enumerate(zip(values, expected, strict=True)) if pair[0] != pair[1]]
         i, j = divmod(places[0], len(reading.data.w[0]))
@@ -143,7 +159,7 @@ class Judgement:
                     "number": k,
                     "pixels": reading.data.tests[k - 1],
                     "expected": [reading.data.y[k - 1], reading.data.labels[k - 1]],
-                    "actual": reading.table.rows.get(k),
+                    "actual": _as_shown(row, index) if (row := reading.table.rows.get(k)) else None,
                 }
                 for k in reading.wrong_rows[: 1 if index else MOST_PATTERNS_SHOWN]
             ]
@@ -155,6 +171,26 @@ class Judgement:
                 [[row[j], actual[i * width + j]] for i, row in enumerate(course.data.w)] for j in range(width)
             ]
         return exhibit
+
+
+def _title(output: str, flaw: str) -> str:
+    if flaw in (UNWRITTEN, EMPTY):
+        return f"{output} {flaw}"
+    return f"Rows are missing from {output}" if flaw.startswith(NO_ROW) else f"{output} is laid out wrongly"
+
+
+def _as_told(flaw: str, index: int) -> str:
+    """On secret data, even a count of lines is something that the program made."""
+    is_safe = not index or flaw in (UNWRITTEN, EMPTY) or flaw.startswith(NO_ROW)
+    return (flaw if is_safe else "is laid out wrongly") + WHERE[index]
+
+
+def _as_shown(row: Row, index: int) -> Row:
+    """On secret data, a value that no net gives could be a copy of that data."""
+    if not index:
+        return row
+    is_a_name = row.label in ("", "*", *ascii_uppercase)
+    return Row([value if value in (-1, 1) else 0 for value in row.outputs], row.label if is_a_name else "?")
 
 
 def _show(row: Row) -> str:

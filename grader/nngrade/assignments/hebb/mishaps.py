@@ -4,49 +4,74 @@ from collections.abc import Sequence
 
 from nngrade.assignments.hebb.outputs import ANSWERS, WEIGHTS
 from nngrade.assignments.hebb.reading import Reading
-from nngrade.assignments.hebb.running import Plan, takes_arguments
-from nngrade.checks.failures import Failure, explain_event, explain_stop, pending
+from nngrade.assignments.hebb.running import Plan, output_names, slowness, takes_arguments
+from nngrade.checks.failures import REFUSED, Failure, explain_event, explain_stop, habits_met, pending, too_slow
+from nngrade.checks.presence import never_called
+from nngrade.intake.handin import plain_name
 from nngrade.languages.bench import Run
 from nngrade.languages.language import Program
 from nngrade.model.config import Limits
 from nngrade.model.record import Finding, Status
 from nngrade.model.text import listing, shorten
 
-WINDOWS = {"JFileChooser", "FileDialog", "JFrame", "showConfirmDialog", "showOptionDialog", "filedialog"}
-PROCESSES = {"subprocess", "multiprocessing", "ProcessBuilder"}
-TROUBLE = ("compile", "library", "person", "endless", "memory", "crash")
+MOST_FILES_READ = 20
+TROUBLE = ("compile", "library", "person", "notebook", "endless", "recursion", "memory", "crash")
+DATA = ("on the course's data", "with other test pixels", "with other training pixels")
 
 
 def explain_mishap(
     programs: Sequence[Program], runs: Sequence[Run], readings: Sequence[Reading], limits: Limits
 ) -> Failure | None:
     whole = Program(tuple(dict.fromkeys(source for program in reversed(programs) for source in program.sources)))
-    answered = bool(readings[0].table.rows)
     if not runs[0].event("compile") and (need := _need(whole, runs[0], readings[0])):
         return pending("Needs a person to run it", f"The program {need}, so a person must run it.", _printed(runs[0]))
-    for index, run in enumerate(runs):
-        if event := run.event(*TROUBLE):
+    for index, (run, reading) in enumerate(zip(runs, readings, strict=True)):
+        if sign := slowness(whole, run):
+            if reading.table.flaw:  # more time would not change rows that are all there
+                return too_slow(whole, sign)
+        elif event := run.event(*TROUBLE):
             failure = explain_event(whole, event, private=index > 0)
-            # A closing window or a missing library, after the answers were written, excuses nothing.
-            if not (answered and failure.status is Status.PENDING):
+            if failure.status is not Status.PENDING:
+                return failure if event.kind == "compile" else _on(DATA[index], failure)
+            if reading.table.flaw:  # a closing window or a missing library, after the answers, excuses nothing
                 return failure
-        if run.ending.stopped:
+        elif run.ending.stopped:
             return explain_stop(run.ending.stopped, limits)
-    if not answered and ANSWERS not in readings[0].files and (printed := _printed(runs[0])):
-        message = "The program ended early. This is the last that it printed."
-        return Failure(Finding(criterion="results", title="Ends early", message=message, detail=printed))
-    return None
+    return None if ANSWERS in readings[0].files else _unwritten(whole, runs[0], readings[0])
+
+
+def _on(data: str, failure: Failure) -> Failure:
+    detail = f"{failure.finding.detail}\n{data}".strip()
+    return Failure(failure.finding.model_copy(update={"detail": detail}))
+
+
+def _unwritten(program: Program, run: Run, reading: Reading) -> Failure:
+    """The program ended by itself, and there is no y_out.txt."""
+
+    def has_rows(text: bytes) -> bool:
+        rows = Reading({ANSWERS: text}, reading.data, last_run=True).table.rows
+        return len(rows) >= min(3, len(reading.data.y))
+
+    others = [name for name in run.files if plain_name(name) not in output_names(reading.data)][:MOST_FILES_READ]
+    title, message = f"{ANSWERS} was not written", f"The program ended without writing {ANSWERS}."
+    if misnamed := next((name for name in others if has_rows(run.files[name])), None):
+        message = f"The program wrote the rows to {shorten(misnamed, 60)}. The file must be named {ANSWERS}."
+    elif has_rows(run.console.encode()):
+        title, message = "Prints instead of writing", f"The program printed the rows instead of writing {ANSWERS}."
+    elif not run.files and (failure := never_called(program.sources)):
+        return failure
+    detail = f"The last that it printed:\n{printed}" if not misnamed and (printed := _printed(run)) else ""
+    return Failure(Finding(criterion="results", title=title, message=message, detail=detail, attention=True))
 
 
 def _need(program: Program, run: Run, reading: Reading) -> str | None:
     """Why the lack of answers may be our doing, and not the student's."""
-    names = {name for source in program.sources for name in source.names}
     if reading.table.rows or run.event("endless"):
         return None
-    if names & WINDOWS:
-        return "opens a window or a file chooser"
-    if names & PROCESSES:
+    if run.event("process") or REFUSED.search(run.console):
         return "starts another program"
+    if run.event("window") or "java.awt.HeadlessException" in run.console:
+        return "opens a window or a file chooser"
     if ANSWERS in reading.files:  # having opened its last file, it got past its questions
         return None
     understood = run.event("crash") and WEIGHTS in reading.files and not run.event("guess")
@@ -77,6 +102,4 @@ def repairs_made(plan: Plan, run: Run) -> list[str]:
     for event in run.events:
         if event.kind in ("prompt", "guess") and event.file:
             repairs.append(f'Typed {event.file} at the prompt "{shorten(event.text, 80)}".')
-        elif event.kind == "display":
-            repairs.append(f"Calls to {shorten(event.text, 30)} were skipped, since nobody is there to look.")
-    return repairs[:30]
+    return [*repairs, *habits_met(run.events)][:30]

@@ -9,10 +9,15 @@ from math import prod
 from typing import NamedTuple, TypeVar
 
 from nngrade.assignments.hebb.key import DataSet
+from nngrade.model.text import listing
 
 INPUTS, TARGETS, WEIGHTS, ANSWERS = OUTPUTS = ("s*i.txt", "t*j.txt", "w.txt", "y_out.txt")
 NUMBER = re.compile(r"(?:[+-]|(?<![A-Za-z_\d.]))\d{1,15}(?:\.\d+)?(?:[eE][+-]\d\d)?(?!\d)", re.ASCII)
 LONGEST_LINE = 20_000
+UNWRITTEN, EMPTY, NO_ROW = "was not written", "is empty", "has no row for"
+COMMA_IN_A_NUMBER = re.compile(r"(?<=\d),(?=\d)")
+OTHER_COMMA = re.compile(r"\d,(?!0+(?![\d.]|,[-+]?\d))[-+]?\d")
+"""Not before zeros alone, so not the decimal mark of a whole number."""
 T = TypeVar("T")
 
 
@@ -64,6 +69,8 @@ def golden(data: DataSet) -> dict[str, str]:
 
 
 def numeric_lines(text: str) -> list[Line]:
+    if "," in text and not OTHER_COMMA.search(text):
+        text = COMMA_IN_A_NUMBER.sub(".", text)
     lines = enumerate(text.replace("\u2212", "-").splitlines(), 1)
     return [
         Line(number, line, list(map(float, found)))
@@ -95,7 +102,7 @@ def read_table(text: str, patterns: int, width: int, *, last_run: bool = False) 
         else:
             table.rows[k] = row
     if missing := [k for k in range(1, patterns + 1) if k not in table.rows]:
-        table.flaw = _why_missing(text, lines, numbered, width, missing[0])
+        table.flaw = _why_missing(text, lines, numbered, width, missing)
     table.rows = {k: row for k, row in table.rows.items() if k not in contradicted}
     return table
 
@@ -143,7 +150,7 @@ def _label(text: str) -> str:
     return "".join(re.findall(r"[A-Za-z?]+", after or before)[:1])[:9]
 
 
-def _why_missing(text: str, lines: list[Line], rows: list[tuple[int, Line]], width: int, pattern: int) -> str:
+def _why_missing(text: str, lines: list[Line], rows: list[tuple[int, Line]], width: int, missing: list[int]) -> str:
     used = {line.number for _, line in rows}
     stray = [
         line
@@ -154,14 +161,14 @@ def _why_missing(text: str, lines: list[Line], rows: list[tuple[int, Line]], wid
         line = max(stray, key=lambda line: len(line.values) > 1)
         needed = f"a pattern number and {width} outputs on one line"
         return f"has {len(line.values)} numbers on line {line.number}, where a row needs {needed}"
-    return f"has no row for pattern {pattern}" if text.strip() else "is empty"
+    return f"{NO_ROW} pattern{'s' * (len(missing) > 1)} {listing(missing, 4)}" if text.strip() else EMPTY
 
 
 def read_values(text: str, shape: Sequence[int], *, last_run: bool = False) -> list[float]:
     """A vector or a matrix, row by row: one value to a line after its indices, or in rows, or bare."""
     lines = numeric_lines(text)
     if not lines:
-        raise Unreadable("holds no numbers" if text.strip() else "is empty")
+        raise Unreadable("holds no numbers" if text.strip() else EMPTY)
     # Headings and footers differ in form from the lines of data.
     forms = [(len(line.values), any(map(str.isalpha, line.text))) for line in lines]
     usual = max(Counter(forms).items(), key=lambda item: item[0][0] * item[1])[0]
@@ -189,6 +196,9 @@ def _runs(lines: list[Line], shape: Sequence[int]) -> list[list[float]]:
     if widths == {rows} and len(lines) == columns != rows:
         return [[line.values[i] for i in range(rows) for line in lines]]
     if widths == {columns + 1} and len(lines) % rows == 0:
+        for place, line in enumerate(lines):
+            if line.values[0] - place % rows not in {lines[0].values[0]} & {0, 1}:
+                raise Unreadable(f"has a repeated or misplaced index on line {line.number}")
         return _chunks([value for line in lines for value in line.values[1:]], size)
     bare = len(flat) == size or (widths == {columns} and len(flat) % size == 0)
     indexed = widths == {2} and len(lines) > 1 and all(b.values[0] > a.values[0] for a, b in pairwise(lines))
@@ -197,6 +207,11 @@ def _runs(lines: list[Line], shape: Sequence[int]) -> list[list[float]]:
 
 def _by_index(lines: list[Line], shape: Sequence[int]) -> list[float]:
     """The lines may come in any order."""
+    if len(lines[0].values) == 2 == len(shape):  # a running count, or one of the two indices
+        first = [line.values[0] for line in lines]
+        counts = [range(1, len(lines) + 1), *zip(*product(*(range(1, n + 1) for n in shape)), strict=True)]
+        if first not in map(list, counts):
+            raise Unreadable(f"has one number where the indices i and j belong, from line {lines[0].number}")
     if len(lines[0].values) <= len(shape):
         return [line.values[-1] for line in lines]
     ordered = sorted(lines, key=lambda line: line.values[-len(shape) - 1 : -1])

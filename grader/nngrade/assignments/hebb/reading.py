@@ -8,6 +8,7 @@ from nngrade.assignments.hebb.outputs import (
     ANSWERS,
     INPUTS,
     TARGETS,
+    UNWRITTEN,
     WEIGHTS,
     Row,
     Table,
@@ -73,7 +74,7 @@ class Reading:
 
     def _content(self, name: str, values: int) -> bytes:
         if name not in self.files:
-            raise Unreadable("was not written")
+            raise Unreadable(UNWRITTEN)
         if len(self.files[name]) > 100_000 + MOST_BYTES_PER_VALUE * values:
             raise Unreadable("is far too long to be the answer")
         return self.files[name]

@@ -12,10 +12,13 @@ from nngrade.assignments.hebb.outputs import ANSWERS, OUTPUTS, WEIGHTS, file_nam
 from nngrade.intake.handin import HandIn, plain_name
 from nngrade.intake.sources import by_preference, looks_old
 from nngrade.languages.bench import Bench, Build, Job, Run
-from nngrade.languages.language import Program
+from nngrade.languages.language import Problem, Program
+from nngrade.languages.loops import may_only_be_slow
 from nngrade.languages.registry import LANGUAGES
 from nngrade.languages.source import Source
 
+STEPS_PER_PRODUCT = 100
+"""A wide margin over the one step that a right program takes for each weight and pattern."""
 LARGEST_SIDE_FILE = 200_000
 SIDE_FILES = (".txt", ".csv", ".dat", ".json", ".ini", ".cfg", ".properties")
 SIGNS = [r"i\.txt", r"j\.txt", r"(?<![a-z])w\.txt", r"y_?out"]
@@ -94,14 +97,24 @@ class Plan:
         answers = [*PROMPTS.items(), *(("", name) for name in self.guesses)]
         total: Run | None = None
         for build in self.builds:
-            steps = int(LANGUAGES[build.program.entry.language].steps_per_second * bench.limits.cpu_seconds / 2)
-            if self.hasty:
-                steps = min(steps // 10, 100 * len(data.w) * len(data.w[0]) * (len(data.s) + len(data.y)))
+            work = STEPS_PER_PRODUCT * len(data.w) * len(data.w[0]) * (len(data.s) + len(data.y))
+            usual = int(LANGUAGES[build.program.entry.language].steps_per_second * bench.limits.cpu_seconds / 2)
+            steps = min(usual // 5, work) if self.hasty else max(usual, work)
             job = Job(steps, file_names=names, answers=answers, arguments=self.arguments)
-            run = bench.run(build, job, given | (total.files if total else {}))
+            files = given | (total.files if total else {})
+            run = bench.run(build, job, files)
+            if not self.hasty and slowness(build.program, run) and run.ending.stopped != "asleep":
+                run = bench.run(build, replace(job, steps=bench.patient_steps(build), patient=True), files)
             total = replace(run, files=total.files | run.files, events=total.events + run.events) if total else run
         assert total
         return total
+
+
+def slowness(program: Program, run: Run) -> Problem | None:
+    """The sign that the run might have finished, given longer."""
+    if runaway := run.event("endless"):
+        return runaway if may_only_be_slow(program, runaway) else None
+    return Problem(run.ending.stopped, "") if run.ending.stopped in ("cpu", "asleep") else None
 
 
 def output_names(data: DataSet, outputs: Sequence[str] = OUTPUTS) -> list[str]:

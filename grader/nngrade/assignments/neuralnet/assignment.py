@@ -1,20 +1,23 @@
 from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
 
 from nngrade.assignments.assignment import Assignment
 from nngrade.assignments.neuralnet import key
-from nngrade.assignments.neuralnet.calling import call_all, call_batches, step_budget
+from nngrade.assignments.neuralnet.calling import FIRST_STEPS, call_all, call_once
+from nngrade.assignments.neuralnet.declaration import WANTED, notes, remarks
 from nngrade.assignments.neuralnet.judging import TITLE, Judgement, refusal
 from nngrade.assignments.neuralnet.key import BATCH, CALLS, PATTERNS, NeuralNetKey, spaced
-from nngrade.checks.failures import not_built
+from nngrade.checks.failures import habits_met, not_built
 from nngrade.diagnosis.trial import Trial
 from nngrade.intake.handin import HandIn
 from nngrade.intake.sources import by_preference
-from nngrade.languages.bench import Bench
+from nngrade.languages.bench import Bench, Job, read_problem
 from nngrade.languages.language import Program
+from nngrade.languages.loops import may_only_be_slow
 from nngrade.languages.registry import LANGUAGES
 from nngrade.languages.source import Source
-from nngrade.model.record import Finding, Outcome
+from nngrade.model.record import Outcome
 
 ANSWERS = "answers.csv"
 SEARCH_THRIFT = 10
@@ -23,7 +26,7 @@ SEARCH_THRIFT = 10
 class NeuralNet(Assignment[NeuralNetKey]):
     key_type = NeuralNetKey
     constants = (0.25, 0.5, 0.1, 0, 1, 4)
-    wanted = "a class NeuralNet with the method `public int[] testTraining(int[] in, int[] out, int[] testIn)`"
+    wanted = f"a class NeuralNet with the method `{WANTED['java']}`"
 
     def build_key(self, inputs: str) -> NeuralNetKey:
         return key.build(inputs)
@@ -49,19 +52,20 @@ class NeuralNet(Assignment[NeuralNetKey]):
         if build.problems:
             return Trial([program], self.unrun(handin, not_built(program, build.problems)), build.repairs)
         answers = call_all(build, bench)
-        remarks = tuple(_remark(program, remark) for remark in program.remarks)
+        repairs = [*build.repairs, *habits_met(answers.events)]
         if answers.lines == self.key.answers:
-            return Trial([program], [Outcome.passed("results", TITLE)], build.repairs, remarks)
-        if failure := refusal(program, answers, self.wanted):
-            return Trial([program], self.unrun(handin, failure), build.repairs)
+            return Trial([program], [Outcome.passed("results", TITLE)], repairs, list(notes(program, answers.events)))
+        if failure := refusal(program, answers):
+            return Trial([program], self.unrun(handin, failure), repairs)
         judgement = Judgement(program, answers, self.key, bench.limits)
         return Trial(
             [program],
             [judgement.outcome()],
-            build.repairs,
-            remarks,
+            repairs,
+            remarks(program),
             exhibit=judgement.exhibit(),
             written={ANSWERS: _table(answers.lines).encode()},
+            mishaps=judgement.mishaps(),
             explanations=self.key.explanations.get(judgement.signature, []),
             observations=judgement.observations(),
             wrong_output=judgement.signature if judgement.uses_every_input else None,
@@ -71,9 +75,12 @@ class NeuralNet(Assignment[NeuralNetKey]):
     def _passes(self, program: Program, batches: list[int], bench: Bench, old: Source, new: Source) -> bool:
         build = bench.build(program.replacing(old, new))
         expected = [line for batch in batches for line in self.key.answers[batch * BATCH : (batch + 1) * BATCH]]
-        if build.problems or call_batches(build, bench, batches, step_budget(program) // SEARCH_THRIFT)[0] != expected:
+        if build.problems:
             return False
-        return call_all(build, bench).lines == self.key.answers
+        lines = call_once(build, bench, batches, Job(FIRST_STEPS // SEARCH_THRIFT)).lines
+        wrong = {line for line, right in zip_longest(lines, expected, fillvalue="") if line != right}
+        is_promising = all(may_only_be_slow(build.program, read_problem(line)) for line in wrong)
+        return is_promising and call_all(build, bench).lines == self.key.answers
 
 
 def _table(answers: Sequence[str]) -> str:
@@ -83,17 +90,6 @@ def _table(answers: Sequence[str]) -> str:
         for (pattern, wanted, test), answer in zip(CALLS, answers, strict=True)
     )
     return "in,out,testIn,answer\n" + "".join(rows)
-
-
-def _remark(program: Program, message: str) -> Finding:
-    return Finding(
-        criterion="results",
-        kind="note",
-        title="Declared differently from the statement",
-        message=f"{message} It was run all the same.",
-        file=program.entry.path,
-        line=program.line,
-    )
 
 
 ASSIGNMENT = NeuralNet

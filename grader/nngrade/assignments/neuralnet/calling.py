@@ -1,65 +1,100 @@
-"""Gets a program's answer to every call, restarting it when it dies or is stopped."""
+"""Gets a program's answer to every call, restarting it when it dies or is stopped.
 
+Every call first gets a small budget of steps. One that uses it up gets a large one, unless its loop sets itself no
+limit and also outlasts a second try: that loop is endless.
+"""
+
+from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 
 from nngrade.assignments.neuralnet.key import BATCH, CALLS
-from nngrade.languages.bench import Bench, Build, Job
-from nngrade.languages.language import Program
+from nngrade.languages.bench import Bench, Build, Job, read_problem
+from nngrade.languages.language import Problem
+from nngrade.languages.loops import may_only_be_slow
+from nngrade.languages.registry import LANGUAGES
 from nngrade.sandbox.request import Stop
 
 ALL_BATCHES = range(len(CALLS) // BATCH)
 MOST_RUNS = 20
-MOST_HANGS = 2
-FEWEST_STEPS = 100_000
+MOST_STOPS = 2
+FIRST_STEPS = 100_000
 STOPPED = "stopped"
+OUT_OF_STEPS = ("endless", "recursion\t\t")
 
 
 @dataclass
 class Answers:
     lines: list[str] = field(default_factory=list)
     """For each call: four integers, or an event as the driver wrote it, or STOPPED."""
+    events: list[Problem] = field(default_factory=list)
     stop: Stop | None = None
-    too_slow: bool = False
-    """It was still answering when its time ran out."""
+    too_slow: Problem | None = None
+    """It had not finished when its time or its steps ran out, and might have."""
 
 
 def call_all(build: Build, bench: Bench) -> Answers:
-    answers, hangs, progress = Answers(), 0, False
+    answers = _call(build, bench, ALL_BATCHES, Job(FIRST_STEPS))
+    if answers.too_slow and answers.lines[0] != STOPPED:
+        answers = _call(build, bench, ALL_BATCHES, Job(FIRST_STEPS, patient=True))
+    if answers.too_slow or not (slow := _slow_batches(build, bench, answers.lines)):
+        return answers
+    steps = max(FIRST_STEPS, bench.patient_steps(build) // (len(slow) * BATCH))
+    again = _call(build, bench, slow, Job(steps, patient=True))
+    for place, batch in enumerate(slow):
+        answers.lines[batch * BATCH : (batch + 1) * BATCH] = again.lines[place * BATCH : (place + 1) * BATCH]
+    runaways = (read_problem(line) for line in again.lines if line.startswith(OUT_OF_STEPS))
+    return Answers(answers.lines, answers.events, answers.stop or again.stop, again.too_slow or next(runaways, None))
+
+
+def call_once(build: Build, bench: Bench, batches: Sequence[int], job: Job) -> Answers:
+    """One run. Gives the lines of the batches that it finished."""
+    run = bench.run(build, job.with_shape(3, 4, BATCH), {".calls": b"".join(map(_inputs, batches))})
+    lines = run.files.get(".answers", b"").decode(errors="replace").split("\n")[:-1]
+    return Answers(lines[: min(len(lines) // BATCH, len(batches)) * BATCH], run.events, run.ending.stopped)
+
+
+def _call(build: Build, bench: Bench, batches: Sequence[int], job: Job) -> Answers:
+    answers, stops = Answers(), 0
     for _ in range(MOST_RUNS):
-        batches = ALL_BATCHES[len(answers.lines) // BATCH :]
-        lines, stop = call_batches(build, bench, batches, step_budget(build.program))
-        answers.lines += lines
-        if len(answers.lines) == len(CALLS):
+        some = call_once(build, bench, batches[len(answers.lines) // BATCH :], job)
+        answers.lines += some.lines
+        answers.events += some.events
+        if len(answers.lines) == len(batches) * BATCH:
             return answers
-        # Time that ran out while answers were coming proves nothing about the call that it fell on.
-        if not (progress := bool(lines) and stop in ("cpu", "asleep")):
-            answers.lines += [STOPPED] * BATCH
-            answers.stop = answers.stop or stop
-            hangs += stop is not None
-        if hangs >= (MOST_HANGS if set(answers.lines) != {STOPPED} else 1):
+        if some.stop in ("cpu", "asleep"):
+            answers.too_slow = Problem(some.stop, "")
             break
-    answers.too_slow = progress
-    answers.lines += [STOPPED] * (len(CALLS) - len(answers.lines))
+        answers.lines += [STOPPED] * BATCH
+        answers.stop = answers.stop or some.stop
+        stops += some.stop is not None
+        if len(answers.lines) == len(batches) * BATCH or stops >= (
+            MOST_STOPS if set(answers.lines) != {STOPPED} else 1
+        ):
+            break
+    answers.lines += [STOPPED] * (len(batches) * BATCH - len(answers.lines))
     return answers
 
 
-def call_batches(build: Build, bench: Bench, batches: Sequence[int], steps: int) -> tuple[list[str], Stop | None]:
-    """One run. Gives the lines of the batches that it finished."""
-    run = bench.run(build, Job(steps, shape=(3, 4, BATCH)), {".calls": b"".join(map(_inputs, batches))})
-    lines = run.files.get(".answers", b"").decode(errors="replace").split("\n")[:-1]
-    return lines[: min(len(lines) // BATCH, len(batches)) * BATCH], run.ending.stopped
+def _slow_batches(build: Build, bench: Bench, lines: Sequence[str]) -> list[int]:
+    """Those that ran out of steps, and may finish with more."""
+    by_place: dict[str, list[int]] = defaultdict(list)
+    for index, line in enumerate(lines):
+        if line.startswith(OUT_OF_STEPS):
+            by_place[line].append(index // BATCH)
 
+    def ends(batch: int) -> bool:
+        steps = max(5 * FIRST_STEPS, LANGUAGES[build.program.entry.language].steps_per_second // 10)
+        tried = call_once(build, bench, [batch], Job(steps)).lines
+        return bool(tried) and not any(line.startswith(("endless", "recursion", "memory")) for line in tried)
 
-def step_budget(program: Program) -> int:
-    """A program that gives up after a million rounds is slow, not endless, so its own numbers set its budget."""
-    numbers = [0.0]
-    for token in (token for source in program.sources for token in source.tokens if token.kind == "number"):
-        with suppress(ValueError):
-            numbers.append(min(float(token.text.rstrip("lLfFdD")), 1e9))
-    return max(FEWEST_STEPS, 200 * int(max(numbers)))
+    places = [
+        line
+        for line, batches in by_place.items()
+        if may_only_be_slow(build.program, read_problem(line)) or ends(batches[0])
+    ]
+    return sorted({batch for line in places for batch in by_place[line]})
 
 
 @cache

@@ -7,9 +7,10 @@ from functools import cached_property
 from typing import Any
 
 from nngrade.assignments.neuralnet.calling import STOPPED, Answers
+from nngrade.assignments.neuralnet.declaration import wrong_constructor, wrong_return, wrong_signature
 from nngrade.assignments.neuralnet.key import BATCH, CALLS, EXAMPLES, NEVER, NeuralNetKey, signature, spaced
 from nngrade.checks.credit import partial_credit
-from nngrade.checks.failures import Failure, explain_event, explain_stop, pending
+from nngrade.checks.failures import Failure, explain_event, explain_stop, too_slow
 from nngrade.languages.bench import read_problem
 from nngrade.languages.language import Program
 from nngrade.model.config import Limits
@@ -17,28 +18,25 @@ from nngrade.model.record import Finding, Outcome, Status
 from nngrade.model.text import shorten
 
 TITLE = f"All {len(CALLS):,} calls"
-ENDLESS = ("endless", "memory", "crash\tStackOverflowError", "crash\tRecursionError")
+ENDLESS = ("endless", "recursion", "memory")
+MOST_EVENTS = 50
 GIVEN = {CALLS.index(example) for example in EXAMPLES}
 
 
-def refusal(program: Program, answers: Answers, wanted: str) -> Failure | None:
+def refusal(program: Program, answers: Answers) -> Failure | None:
     """Why the calls say nothing about the program's logic, if so."""
     first = read_problem(answers.lines[0])
     if answers.too_slow:
-        return pending("Too slow to finish", "The program was still answering when its time ran out.")
+        return too_slow(program, answers.too_slow)
     if first.kind == "signature":
-        finding = Finding(
-            criterion="results",
-            title="Wrong signature",
-            message="testTraining must take three arrays of integers.",
-            detail=f"wanted  {wanted.split('`')[1]}\nfound   {shorten(program.signature)}",
-            file=program.entry.path,
-            line=program.line,
-            attention=True,
-        )
-        return Failure(finding)
-    failure = explain_event(program, first)
-    return failure if first.kind == "compile" or failure.status is Status.PENDING else None
+        return Failure(wrong_signature(program))
+    if first.kind == "constructor":
+        return Failure(wrong_constructor(program))
+    events = [read_problem(line) for line in dict.fromkeys(answers.lines) if not is_answer(line)][:MOST_EVENTS]
+    failures = [explain_event(program, event) for event in events if event.kind != "returned"]
+    if first.kind == "compile":
+        return failures[0]
+    return next((failure for failure in failures if failure.status is Status.PENDING), None)
 
 
 def is_answer(line: str) -> bool:
@@ -67,31 +65,35 @@ class Judgement:
     def outcome(self) -> Outcome:
         right = len(CALLS) - len(self.wrong)
         credit, ceiling = partial_credit(Fraction(right, len(CALLS)), uses_every_input=self.uses_every_input)
-        pattern, wanted, test = map(spaced, CALLS[self.simplest])
         counted = Finding(
             criterion="results",
             title="Wrong answers",
             message=f"{len(self.wrong):,} of the {len(CALLS):,} calls went wrong. This is the simplest.",
-            detail=f"in {pattern}   out {wanted}   testIn {test}\n"
-            f"expected  {self.key.answers[self.simplest]}\nactual    {self._actual()}",
+            detail=f"{_call(self.simplest)}\nexpected  {self.key.answers[self.simplest]}\nactual    {self._actual()}",
             attention=not right,
         )
-        findings = (*self._mishaps(), counted)
+        findings = (*self.mishaps(), counted)
         return Outcome(
             criterion="results", title=TITLE, status=Status.FAILED, credit=credit, ceiling=ceiling, findings=findings
         )
 
-    def _mishaps(self) -> list[Finding]:
+    def mishaps(self) -> list[Finding]:
         """A finding for each way in which calls gave no answer."""
-        kinds = {line.partition("\t")[0]: line for line in reversed(self.lines) if not is_answer(line)}
-        return [self._explain(line) for line in list(kinds.values())[:3]]
+        firsts: dict[str, int] = {}
+        for index in sorted((i for i in self.wrong if not is_answer(self.lines[i])), key=_complexity):
+            firsts.setdefault(self.lines[index].partition("\t")[0], index)
+        return [self._explain(index) for index in list(firsts.values())[:3]]
 
-    def _explain(self, line: str) -> Finding:
-        return (self._stop if line == STOPPED else explain_event(self.program, read_problem(line))).finding
+    def _explain(self, index: int) -> Finding:
+        event = read_problem(self.lines[index])
+        if event.kind == "returned":
+            return wrong_return(self.program, event.text)
+        finding = (self._stop if event.kind == STOPPED else explain_event(self.program, event)).finding
+        return finding.model_copy(update={"detail": f"{finding.detail}\nwith {_call(index)}".strip()})
 
     def _actual(self) -> str:
         line = self.lines[self.simplest]
-        return shorten(line, 60) if is_answer(line) else f"no answer ({self._explain(line).title.lower()})"
+        return shorten(line, 60) if is_answer(line) else f"no answer ({self._explain(self.simplest).title.lower()})"
 
     def exhibit(self) -> dict[str, Any]:
         pattern, wanted, test = CALLS[self.simplest]
@@ -142,6 +144,10 @@ class Judgement:
         wrong = sorted({index // BATCH for index in self.wrong})
         spread = wrong[:: max(1, len(wrong) // 3)]
         return list(dict.fromkeys([self.simplest // BATCH, *spread, 5, 107, 154, 233, 250]))
+
+
+def _call(index: int) -> str:
+    return "in {}   out {}   testIn {}".format(*map(spaced, CALLS[index]))
 
 
 def _complexity(index: int) -> tuple[int, int]:

@@ -23,6 +23,9 @@ SMALL_JVM = [
     *("-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"),
     *("-XX:+IgnoreUnrecognizedVMOptions", "-XX:ArchiveRelocationMode=0"),
 ]
+EXCEPTIONS = """ArrayIndexOutOfBounds StringIndexOutOfBounds IndexOutOfBounds NullPointer Arithmetic NumberFormat
+InputMismatch NoSuchElement IllegalArgument IllegalState NegativeArraySize ClassCast ConcurrentModification
+UnsupportedOperation IllegalFormatConversion FileNotFound NoSuchFile IO Runtime"""
 
 
 class Java(Language):
@@ -30,6 +33,8 @@ class Java(Language):
     suffixes = (".java",)
     rules = RULES
     steps_per_second = 100_000_000
+    most_steps_per_second = 5_000_000_000
+    exceptions = frozenset(f"{name}Exception" for name in EXCEPTIONS.split())
     edits_to_try = 40
 
     def toolchain(self) -> str:
@@ -78,9 +83,26 @@ class Java(Language):
             _owner(source, node.children[-1]) for node in named if field(node, "superclass") + field(node, "interfaces")
         ]
 
-    def provides(self, source: Source) -> set[str]:
-        declared = {field(node, "name") for node in source.root.named_children if node.type in TYPES}
-        return declared or {source.stem}
+    def with_dependencies(self, entry: Source, sources: Sequence[Source]) -> tuple[Source, ...]:
+        provided = {source: _provides(source) for source in sources}
+        needed, settled = [entry], set(provided[entry])
+        for source in needed:
+            for other in sorted(sources, key=lambda other: _distance(source, other, provided[other])):
+                if (provided[other] & source.names) - settled:
+                    needed.append(other)
+                    settled |= provided[other]
+        return tuple(needed)
+
+
+def _provides(source: Source) -> set[str]:
+    """The names by which other files use this one."""
+    return {field(node, "name") for node in source.root.named_children if node.type in TYPES} or {source.stem}
+
+
+def _distance(source: Source, other: Source, provided: set[str]) -> tuple[object, ...]:
+    """Nearest first, then properly named, then the later upload."""
+    apart = set(enumerate(source.folders)) ^ set(enumerate(other.folders))
+    return len(apart), other.stem not in provided, other.root.has_error, -other.copy_number, other.path
 
 
 def _owner(source: Source, method: Node) -> str:

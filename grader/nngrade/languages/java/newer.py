@@ -1,18 +1,16 @@
 """Tells code that is wrong from code that our JDK merely cannot build."""
 
 import re
+from pathlib import Path
 
 from nngrade.languages.language import Problem, Program
+from nngrade.languages.newer_names import version_needed
 
+NEWER_NAMES = Path(__file__).with_name("newer_names.txt")
 SYNTAX = {"record_declaration": 16, "switch_rule": 14, "record_pattern": 21, "guard": 21, "underscore_pattern": 22}
-LIBRARY = {
-    **dict.fromkeys(["formatted", "stripIndent"], 15),
-    **dict.fromkeys(["toList", "mapMulti"], 16),
-    **dict.fromkeys(["getFirst", "getLast", "removeFirst", "removeLast", "addFirst", "addLast"], 21),
-    **dict.fromkeys(["reversed", "clamp", "repeat"], 21),
-    "IO": 25,
-}
-COMPACT_SOURCE_FILES = 25
+ERRORS = {"underscore.as.identifier": 22, "call.must.be.first": 25, "icls.cant.have.static.decl": 16}
+"""What older compilers say of code that these versions allow."""
+COMPACT_SOURCE_FILES = MODULE_IMPORTS = 25
 
 
 def beyond_us(program: Program, problems: list[Problem], feature: int) -> str | None:
@@ -30,8 +28,9 @@ def beyond_us(program: Program, problems: list[Problem], feature: int) -> str | 
 
 
 def _version(program: Program, problems: list[Problem]) -> int:
-    symbols = [symbol for p in problems for symbol in re.findall(r"symbol: +(?:method|variable) (\w+)", p.text)]
-    versions = [LIBRARY.get(symbol, 0) for symbol in symbols]
+    versions = [version_needed(NEWER_NAMES, p.text) for p in problems if re.search(r"cant\.(resolve|apply)", p.kind)]
+    versions += [version for code, version in ERRORS.items() if any(code in problem.kind for problem in problems)]
+    versions += [MODULE_IMPORTS for s in program.sources if re.search(r"(?m)^\s*import\s+module\s+\w", s.text)]
     if any("resolve" not in problem.kind for problem in problems):
         for source in program.sources:
             if not source.root.has_error:

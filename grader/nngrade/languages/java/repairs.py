@@ -8,19 +8,21 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from nngrade.languages.language import Repair, Rule
-from nngrade.languages.source import Edit, Source, field, parts, replace, text_of, wrap
+from nngrade.languages.source import Edit, Source, field, line_of, parts, replace, text_of, wrap
 
 TYPES = ("class_declaration", "interface_declaration", "enum_declaration", "record_declaration")
 OPENERS = {"FileReader", "FileWriter", "FileInputStream", "FileOutputStream", "RandomAccessFile"}
 OPENERS |= {"PrintWriter", "PrintStream", "Formatter"}
-LONGEST_PAUSE_MS = 10_000
+NEEDS = dict.fromkeys(["JFileChooser", "FileDialog", "JFrame", "showConfirmDialog", "showOptionDialog"], "window")
+NEEDS["ProcessBuilder"] = "process"
+SLEEPERS = ("Thread", "currentThread()", "SECONDS", "MINUTES", "HOURS")
 
 
 def count_loop_steps(source: Source) -> Iterator[Repair]:
     """So that an endless loop ends cheaply, and at the same point every time."""
     for loop in source.find("while_statement", "do_statement", "for_statement"):
         if body := loop.child_by_field_name("body"):
-            yield Repair(wrap(body, "{nngrade.Guard.step();", "}"))
+            yield Repair(wrap(body, f"{{nngrade.Guard.step({line_of(loop)});", "}"))
 
 
 def catch_exits(source: Source) -> Iterator[Repair]:
@@ -64,11 +66,20 @@ def read_the_terminal(source: Source) -> Iterator[Repair]:
 
 
 def skip_pauses(source: Source) -> Iterator[Repair]:
-    for call in _calls(source, ("Thread", "SECONDS"), ("sleep",)):
-        for length in parts(call.child_by_field_name("arguments"))[:1]:
-            digits = text_of(length).rstrip("lL").replace("_", "")
-            if digits.isdecimal() and len(digits) < 9 and int(digits) <= LONGEST_PAUSE_MS:
-                yield Repair([replace(length, "0")], "a pause was skipped.")
+    calls = _calls(source, ("",), ("sleep",))
+    has_its_own = calls and any(field(method, "name") == "sleep" for method in source.find("method_declaration"))
+    for call in calls:
+        receiver = field(call, "object")
+        if receiver.endswith(SLEEPERS) or not (receiver or has_its_own):
+            for length in parts(call.child_by_field_name("arguments"))[:1]:
+                yield Repair(wrap(length, "nngrade.Guard.pause(", ")"), "a pause was skipped.")
+
+
+def note_needs(source: Source) -> Iterator[Repair]:
+    """A window or another program cannot open here, and the code may catch the exception that would tell us."""
+    for node in source.find("object_creation_expression", "method_invocation") if source.names & NEEDS.keys() else ():
+        if need := NEEDS.get((field(node, "type") or field(node, "name")).rpartition(".")[2]):
+            yield Repair(wrap(node, f'nngrade.Console.then(nngrade.Console.needs("{need}"), ', ")"))
 
 
 def drop_unused_imports(source: Source) -> Iterator[Repair]:
@@ -103,6 +114,7 @@ RULES: list[Rule] = [
     answer_dialogs,
     read_the_terminal,
     skip_pauses,
+    note_needs,
     drop_unused_imports,
     accept_any_file_name,
     accept_any_folder,

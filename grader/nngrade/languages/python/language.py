@@ -1,14 +1,19 @@
+import json
 import platform
 import sys
 import sysconfig
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from tree_sitter import Node
 
 from nngrade.languages.language import Language, Problem, Program, same_name
+from nngrade.languages.python import newer
+from nngrade.languages.python.driver.modules import MANIFEST
+from nngrade.languages.python.imports import imports_in, place_of, unused_libraries, with_imports
 from nngrade.languages.python.repairs import RULES
-from nngrade.languages.source import Source, ancestors, field, line_of, text_of
+from nngrade.languages.source import Source, ancestors, field, line_of
 from nngrade.model.config import Limits
 from nngrade.model.disk import package_folder
 from nngrade.sandbox.proof import Needs
@@ -23,6 +28,8 @@ class Python(Language):
     suffixes = (".py", ".pyw", ".ipynb")
     rules = RULES
     steps_per_second = 1_000_000
+    most_steps_per_second = 100_000_000
+    exceptions = newer.EXCEPTIONS
     edits_to_try = 200
 
     def toolchain(self) -> str:
@@ -43,9 +50,14 @@ class Python(Language):
 
     def mains(self, sources: Sequence[Source]) -> Iterator[Program]:
         """Files that do something when run, less those that another file imports only for its functions."""
+        named = {
+            source: {part for found in imports_in(source) for part in found.module.split(".")} for source in sources
+        }
         for source in sources:
             acts = any(node.type not in DEFINITIONS and _calls(source, node) for node in source.root.named_children)
-            imported = any(source.stem in _imports(other) for other in sources if other is not source)
+            imported = source.stem == "__init__" or any(
+                place_of(source)[-1] in named[other] for other in sources if other is not source
+            )
             if source.root.has_error or (acts and (not imported or "__name__" in source.names)):
                 yield Program(self.with_dependencies(source, sources))
 
@@ -76,20 +88,29 @@ class Python(Language):
             if field(node, "name") == owner and field(node, "superclasses")
         ]
 
-    def provides(self, source: Source) -> set[str]:
-        return {source.stem}
+    def with_dependencies(self, entry: Source, sources: Sequence[Source]) -> tuple[Source, ...]:
+        return with_imports(entry, sources)
 
-    def uses(self, source: Source) -> frozenset[str]:
-        return _imports(source)
+    def beyond_us(self, program: Program, event: Problem) -> str | None:
+        return newer.beyond_us(program, event)
+
+
+def uncalled_main(source: Source, sources: Sequence[Source]) -> tuple[str, int] | None:
+    """The name and line of a function that takes no arguments, and that nothing names but its own definition."""
+    uses = Counter(token.text for other in sources for token in other.tokens if token.kind == "name")
+    idle = [
+        function
+        for function in source.find("function_definition")
+        if function.parent == source.root
+        and field(function, "parameters") == "()"
+        and uses[field(function, "name")] == 1
+    ]
+    best = max(idle, key=lambda f: (field(f, "name") == "main", f.end_byte - f.start_byte), default=None)
+    return (field(best, "name"), line_of(best)) if best else None
 
 
 def _calls(source: Source, statement: Node) -> bool:
     return any(statement.start_byte <= call.start_byte < statement.end_byte for call in source.find("call"))
-
-
-def _imports(source: Source) -> frozenset[str]:
-    """Every name in an import statement."""
-    return frozenset(text_of(name) for dotted in source.find("dotted_name") for name in dotted.named_children)
 
 
 class PythonBuilder:
@@ -98,13 +119,14 @@ class PythonBuilder:
     def build(self, program: Program, texts: Mapping[Source, str], folder: Path) -> list[Problem]:
         for source, text in texts.items():
             (folder / f"{program.built_name(source)}.py").write_bytes(text.encode())
+        places = {program.built_name(source): place_of(source) for source in program.sources}
+        (folder / MANIFEST).write_text(json.dumps({"places": places, "unused": unused_libraries(program.sources)}))
         return []
 
     def request(self, program: Program, folder: Path, limits: Limits) -> Request:
         wants_numpy = any("numpy" in source.names for source in program.sources)
         numpy = str(package_folder("numpy").resolve().parent) if wants_numpy else ""
-        packages = {name for source in program.sources for name in source.folders if name.isidentifier()}
-        return Request([str(folder), numpy, *sorted(packages)], module=DRIVER, **limits.model_dump())
+        return Request([str(folder), numpy], module=DRIVER, **limits.model_dump())
 
     def close(self) -> None:
         """Nothing is kept running."""

@@ -1,14 +1,12 @@
 """Rules that let a Python program run here as it did at home. None changes its logic or its line numbers.
 
-Paths and prompts need no rule: the driver mends them as the program runs.
+Paths, prompts and pauses need no rule: the driver deals with them as the program runs.
 """
 
 from collections.abc import Iterator
 
 from nngrade.languages.language import Repair, Rule
-from nngrade.languages.source import Source, field, parts, replace, text_of, wrap
-
-LONGEST_PAUSE_SECONDS = 10
+from nngrade.languages.source import Source, wrap
 
 
 def count_loop_steps(source: Source) -> Iterator[Repair]:
@@ -16,15 +14,9 @@ def count_loop_steps(source: Source) -> Iterator[Repair]:
     for loop in source.find("while_statement"):
         if condition := loop.child_by_field_name("condition"):
             yield Repair(wrap(condition, " __step__() and (", ")"))
+    for loop in source.find("for_statement"):
+        if (items := loop.child_by_field_name("right")) and not loop.has_error and loop.children[0].type != "async":
+            yield Repair(wrap(items, " __counted__((", "), __steps__)"))
 
 
-def skip_pauses(source: Source) -> Iterator[Repair]:
-    for call in source.find("call") if "sleep" in source.names else ():
-        lengths = parts(call.child_by_field_name("arguments"))
-        if field(call, "function") in ("sleep", "time.sleep") and lengths:
-            length = text_of(lengths[0])
-            if length.replace(".", "", 1).isdecimal() and float(length) <= LONGEST_PAUSE_SECONDS:
-                yield Repair([replace(lengths[0], "0")], "a pause was skipped.")
-
-
-RULES: list[Rule] = [count_loop_steps, skip_pauses]
+RULES: list[Rule] = [count_loop_steps]

@@ -35,7 +35,7 @@ function edits() {
 }
 
 function save(cells, advance) {
-  const overrides = Object.entries(cells).some(([name, value]) => value && !["logic", "comment"].includes(name));
+  const overrides = Object.entries(cells).some(([name, value]) => value && !["logic", "comment", "confirm"].includes(name));
   if (overrides && !one("[name=comment]").value.trim()) {
     message.textContent = "Give the reason for the override in the comment, then press Enter.";
     return one("[name=comment]").focus();

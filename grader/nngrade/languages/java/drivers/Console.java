@@ -60,6 +60,16 @@ public final class Console extends OutputStream {
         return answer(String.valueOf(arguments[arguments[0] instanceof String || arguments.length == 1 ? 0 : 1]));
     }
 
+    public static boolean needs(String what) {
+        Events.report(Events.line(what, "", "", 0));
+        return true;
+    }
+
+    /** Lets `needs` be called just before an expression, wherever that stands. */
+    public static <T> T then(boolean first, T value) {
+        return value;
+    }
+
     public static String readLine(Object... format) {
         System.out.print(format.length == 0 ? "" : format[0]);
         return answer(SCREEN.prompt());

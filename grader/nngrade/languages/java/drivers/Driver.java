@@ -16,7 +16,7 @@ public final class Driver {
             new Calls(owner, orders[2], steps, list(orders[4])).answer(take(".calls"));
             Runtime.getRuntime().halt(0);
         }
-        Guard.stepsLeft = steps;
+        Guard.start(steps);
         try {
             runMain(Class.forName(owner, true, new Classes()), list(orders[7]));
         } catch (Throwable thrown) {

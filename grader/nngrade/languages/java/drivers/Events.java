@@ -32,15 +32,27 @@ final class Events {
                 && (thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError)) {
             thrown = thrown.getCause();
         }
-        String kind = thrown instanceof Guard.Stop ? ((Guard.Stop) thrown).kind
-                : thrown instanceof OutOfMemoryError ? "memory" : "crash";
-        String text = thrown.getClass().getSimpleName()
+        Guard.Stop stop = thrown instanceof Guard.Stop ? (Guard.Stop) thrown : null;
+        String kind = stop != null ? stop.kind : thrown instanceof OutOfMemoryError ? "memory"
+                : thrown instanceof StackOverflowError ? "recursion" : "crash";
+        String text = stop != null ? "" : thrown.getClass().getSimpleName()
                 + (thrown.getMessage() == null ? "" : ": " + thrown.getMessage());
-        for (StackTraceElement frame : thrown.getStackTrace()) {
-            if (Classes.NAME.equals(frame.getClassLoaderName())) {
-                return line(kind, text, String.valueOf(frame.getFileName()), frame.getLineNumber());
+        StackTraceElement frame = blamed(thrown.getStackTrace(), kind.equals("recursion"));
+        if (frame == null) {
+            return line(kind, text, "", 0);
+        }
+        int number = kind.equals("endless") ? stop.line : frame.getLineNumber();
+        return line(kind, text, String.valueOf(frame.getFileName()), number);
+    }
+
+    /** In a recursion, the innermost line that is on the stack twice. */
+    private static StackTraceElement blamed(StackTraceElement[] stack, boolean recursion) {
+        Set<StackTraceElement> seen = new HashSet<>();
+        for (StackTraceElement frame : stack) {
+            if (Classes.NAME.equals(frame.getClassLoaderName()) && !(recursion && seen.add(frame))) {
+                return frame;
             }
         }
-        return line(kind, text, "", 0);
+        return null;
     }
 }

@@ -1,36 +1,84 @@
 package nngrade;
 
-/** Called from the repaired copy of a program: ends a runaway loop, or an exit, without ending the JVM. */
+import java.time.Duration;
+import java.util.BitSet;
+
+/** Called from the repaired copy of a program: skips a pause, and ends a runaway or an exit but not the JVM. */
 public final class Guard {
+    private static final int MOST_WATCHED = 200_000, STEPS_PER_PAUSE = 200;
+    /** A stack is a recursion if it is this deep, or grew by this much while it was watched. */
+    private static final int DEEP = 200, GROWTH = 20;
+
     static long stepsLeft;
     static boolean insideCall;
     /** Kept here as well as thrown, because the program may catch it. */
     static Stop stopped;
 
-    static final class Stop extends Error {
-        final String kind;
+    private static long watched;
+    private static final BitSet turning = new BitSet();
+    private static Stop outermost;
 
-        Stop(String kind) {
+    static final class Stop extends Error {
+        final int depth = getStackTrace().length;
+        final String kind;
+        /** Of its loop, if it has one. */
+        final int line;
+
+        Stop(String kind, int line) {
             this.kind = kind;
+            this.line = line;
         }
     }
 
-    public static void step() {
-        if (--stepsLeft < 0) {
-            stop("endless");
+    static void start(long budget) {
+        stepsLeft = budget;
+        watched = Math.min(budget / 2, MOST_WATCHED);
+        stopped = outermost = null;
+        turning.clear();
+    }
+
+    public static void step(int line) {
+        if (--stepsLeft < watched) {
+            watch(line);
+        }
+    }
+
+    /** The loops around an endless one no longer turn, so it is the outermost of those that do. */
+    private static synchronized void watch(int line) {
+        if (!turning.get(line)) {
+            turning.set(line);
+            Stop here = new Stop("endless", line);
+            if (outermost == null || here.depth < outermost.depth
+                    || (here.depth == outermost.depth && line < outermost.line)) {
+                outermost = here;
+            }
+        }
+        if (stepsLeft < 0) {
+            Stop here = stopped == null ? new Stop("recursion", 0) : stopped;
+            stop(here.depth > Math.min(DEEP, outermost.depth + GROWTH) ? here : outermost);
         }
     }
 
     public static void exit(int status) {
         if (insideCall) {
-            stop("exit");
+            stop(new Stop("exit", 0));
         }
         System.exit(status);
     }
 
-    private static void stop(String kind) {
+    /** The length to sleep for: none, unless it may be waiting for another thread. */
+    public static long pause(long length) {
+        stepsLeft -= STEPS_PER_PAUSE;
+        return Thread.activeCount() > 1 ? length : Math.min(length, 0);
+    }
+
+    public static Duration pause(Duration length) {
+        return Duration.ofMillis(pause(length.toMillis()));
+    }
+
+    private static void stop(Stop reason) {
         if (stopped == null) {
-            stopped = new Stop(kind);
+            stopped = reason;
         }
         stepsLeft = -1;
         throw stopped;

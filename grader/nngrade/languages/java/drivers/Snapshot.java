@@ -16,9 +16,27 @@ final class Snapshot {
         }
     }
 
+    /** Each static field's value as text, by its name. */
+    static Map<String, String> describe(List<Class<?>> classes) throws IllegalAccessException {
+        Map<String, String> values = new LinkedHashMap<>();
+        for (Class<?> type : List.copyOf(classes)) {
+            for (Field field : type.getDeclaredFields()) {
+                if (Modifier.isStatic(field.getModifiers())) {
+                    field.setAccessible(true);
+                    values.put(field.getName(), Arrays.deepToString(new Object[] {field.get(null)}));
+                }
+            }
+        }
+        return values;
+    }
+
+    boolean holdsState() {
+        return !(fields.isEmpty() && copies.isEmpty());
+    }
+
     /** False if the state holds something, such as a list, that only loading again can reset. */
     boolean restore() throws IllegalAccessException {
-        if (complete && !(fields.isEmpty() && copies.isEmpty())) {
+        if (complete && holdsState()) {
             for (Object[] saved : fields) {
                 ((Field) saved[0]).set(saved[1], saved[2]);
             }

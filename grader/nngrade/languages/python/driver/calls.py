@@ -10,51 +10,81 @@ from nngrade.languages.python.driver import events
 from nngrade.languages.python.driver.modules import Importer
 from nngrade.languages.python.driver.steps import Steps
 
-FEWEST_STEPS = 1000
+Arguments = tuple[tuple[int, ...], ...]
+
+FEWEST_STEPS = 4000
+SAMPLE_EVERY = 97
+RUNAWAYS = ("endless", "recursion", "memory")
 CONSTANTS = (int, float, str, bytes, range, type(None), ModuleType, BuiltinFunctionType)
 
 
 class Calls:
-    def __init__(self, importer: Importer, steps: Steps, file: str, owner: str, name: str) -> None:
+    def __init__(self, importer: Importer, steps: Steps, budget: int, file: str, owner: str, name: str) -> None:
         self._importer, self._steps = importer, steps
         self._file, self._owner, self._name = file, owner, name
-        self._budget, self._most_steps = steps.left, 0
+        self._budget, self._most_steps = budget, 0
         self._fresh: list[tuple[Any, dict[str, Any]]] | None = None
         self._lines: dict[tuple[object, ...], str] = {}
 
     def answer(self, inputs: bytes, arity: int, width: int, batch: int) -> None:
         values = zip(*[iter(inputs)] * width, strict=True)
-        calls = zip(*[values] * arity, strict=True)
+        calls = list(zip(*[values] * arity, strict=True))
         os._exit, leave = _exit, os._exit
+        lines: list[str] = []
         with open(".answers", "wb", buffering=0) as out:
-            for some in zip(*[calls] * batch, strict=True):
-                out.write("".join(self._batch(some, width)).encode(errors="replace"))
+            for start in range(0, len(calls), batch):
+                lines += self._batch(calls[start : start + batch])
+                out.write("".join(lines[start:]).encode(errors="replace"))
+        sample = list(zip(calls, lines, strict=True))[::SAMPLE_EVERY]
+        if sample := [(arguments, line) for arguments, line in sample if "\t" not in line]:
+            self._look_for_kept_state(sample)
         os._exit = leave
 
-    def _batch(self, calls: tuple[tuple[tuple[int, ...], ...], ...], width: int) -> list[str]:
-        """This loop is as much work as a small program's own, so its usual path calls little."""
-        steps, known = self._steps, self._lines.get
-        lines: list[str] = []
-        for arguments in calls:
-            steps.left = self._budget
+    def _batch(self, calls: list[Arguments]) -> list[str]:
+        """Its calls train alike, so if the first two run away, they speak for the rest."""
+        first = [self._call(arguments) for arguments in calls[:2]]
+        if all(line.startswith(RUNAWAYS) for line in first):
+            return first + first[-1:] * (len(calls) - 2)
+        return [*first, *map(self._call, calls[2:])]
+
+    def _call(self, arguments: Arguments, afresh: bool = True) -> str:
+        """This is as much work as a small program's own, so its usual path calls little."""
+        steps = self._steps
+        steps.start(self._budget)
+        try:
+            if afresh and not self._is_fresh():
+                self._load(len(arguments))
+            answer = self._function(*map(list, arguments))
             try:
-                if not self._is_fresh():
-                    self._load(len(arguments))
-                answer = self._function(*map(list, arguments))
-                try:
-                    line = (type(answer) is list and known(tuple(answer))) or self._describe(answer, width)
-                except TypeError:
-                    line = events.line("returned", repr(answer))
-            except BaseException as error:
-                line = events.describe(error, self._importer.folder)
-            if steps.left < 0 or line.startswith("memory"):  # even if the program caught our signal to stop
-                self._budget = min(self._budget, max(FEWEST_STEPS, 4 * self._most_steps))
-                # A batch's calls train alike, so one runaway speaks for the rest.
-                return lines + [events.line("endless") if steps.left < 0 else line] * (len(calls) - len(lines))
-            if self._budget - steps.left > self._most_steps:
-                self._most_steps = self._budget - steps.left
-            lines.append(line)
-        return lines
+                known = type(answer) is list and self._lines.get(tuple(answer))
+                line = known or self._describe(answer, len(arguments[0]))
+            except TypeError:
+                line = events.line("returned", repr(answer))
+        except BaseException as error:
+            line = events.describe(error, self._importer.folder)
+        if steps.stopped:  # even if the program caught it
+            line = events.describe(steps.stopped, self._importer.folder)
+        if line.startswith(RUNAWAYS):
+            self._budget = min(self._budget, max(FEWEST_STEPS, 4 * self._most_steps))
+        elif (used := steps.used()) > self._most_steps:
+            self._most_steps = used
+        return line
+
+    def _look_for_kept_state(self, sample: list[tuple[Arguments, str]]) -> None:
+        """Makes some of the calls again, one after another, as a caller would who loads the program once."""
+        with contextlib.suppress(BaseException):  # the answers are in, and this would only be a note
+            self._steps.start(self._budget)
+            if not self._is_fresh():
+                self._load(len(sample[0][0]))
+            before = self._state()
+            if any(self._call(arguments, afresh=False) != line for arguments, line in sample):
+                changed = [name for name, value in self._state().items() if before.get(name) != value]
+                events.report(events.line("state", "".join(changed[:1])))
+
+    def _state(self) -> dict[str, str]:
+        modules = [vars(module) for module in self._importer.loaded]
+        classes = [vars(value) for names in modules for value in names.values() if isinstance(value, type)]
+        return {name: repr(value) for names in modules + classes for name, value in names.items() if name[:2] != "__"}
 
     def _is_fresh(self) -> bool:
         try:
@@ -110,6 +140,9 @@ def _binder(module: ModuleType, owner: str, name: str, arity: int) -> Callable[.
         count = code.co_argcount - takes_self - hasattr(function, "__self__")
         if not count - len(getattr(function, "__defaults__", None) or ()) <= arity <= count:
             raise events.Stop("signature")
+    start = getattr(holder, "__init__", None) if takes_self else None
+    if isinstance(start, FunctionType) and start.__code__.co_argcount - len(start.__defaults__ or ()) > 1:
+        raise events.Stop("constructor")
     return (lambda *arguments: function(holder(), *arguments)) if takes_self else function
 
 

@@ -1,7 +1,8 @@
 """Stands in for the person at the keyboard: keeps the end of what is printed, and answers prompts."""
 
 import io
-from typing import TextIO
+import re
+from typing import Any, TextIO
 
 from nngrade.languages.python.driver import events
 
@@ -26,26 +27,28 @@ class Screen(io.RawIOBase):
         return len(data)
 
 
-class Keyboard(io.TextIOBase):
+class Keyboard(io.RawIOBase):
     def __init__(self, screen: Screen, printed: TextIO, answers: list[tuple[str, str]]) -> None:
         self._screen, self._printed, self._answers = screen, printed, answers
         self._typed: list[str] = []
+        self._line = io.BytesIO()
 
-    def readline(self, size: int = -1) -> str:  # type: ignore[override]
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        if count := self._line.readinto(buffer):
+            return count
         if not self._printed.closed:
             self._printed.flush()
         prompt = self._screen.unanswered.decode(errors="replace").strip().rpartition("\n")[2]
         self._screen.unanswered = b""
         answer = self.answer(prompt)
-        return "" if answer is None else answer + "\n"
-
-    def read(self, size: int | None = -1) -> str:
-        return ""
+        self._line = io.BytesIO(b"" if answer is None else f"{answer}\n".encode())
+        return self._line.readinto(buffer)
 
     def answer(self, prompt: str) -> str | None:
         """The first answer whose pattern fits the prompt. An empty pattern gives its answer only if it is new."""
-        import re
-
         for pattern, answer in self._answers if len(self._typed) < MOST_ANSWERS else ():
             if re.search(pattern, prompt, re.IGNORECASE) if pattern else answer not in self._typed:
                 self._typed.append(answer)

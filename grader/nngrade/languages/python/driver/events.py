@@ -3,12 +3,18 @@
 import contextlib
 import os
 
+Place = tuple[str, int]
+"""A file and a line."""
+
 MOST = 100
 _reported: set[str] = set()
 
 
 class Stop(BaseException):
-    """Ends a runaway loop, or a wait for a person. Its argument is the kind of event."""
+    """Ends a runaway loop, or a wait for a person."""
+
+    def __init__(self, kind: str, place: Place | None = None) -> None:
+        self.kind, self.place = kind, place
 
 
 def report(event: str) -> None:
@@ -26,12 +32,12 @@ def line(kind: str, text: str = "", file: str = "", number: int = 0) -> str:
 
 def describe(error: BaseException, code: str) -> str:
     """What was raised, at the innermost line that lies in the folder `code`."""
-    file, number, trace = "", 0, error.__traceback__
+    places, trace = [], error.__traceback__
     while trace:
         if trace.tb_frame.f_code.co_filename.startswith(code):
-            file, number = trace.tb_frame.f_code.co_filename, trace.tb_lineno
+            places.append((trace.tb_frame.f_code.co_filename, trace.tb_lineno))
         trace = trace.tb_next
-    kind, text = "crash", f"{type(error).__name__}: {error}"
+    kind, text, (file, number) = "crash", f"{type(error).__name__}: {error}", places[-1] if places else ("", 0)
     if isinstance(error, SyntaxError) and (error.filename or "").startswith(code):
         kind, text, file, number = (
             "compile",
@@ -42,7 +48,13 @@ def describe(error: BaseException, code: str) -> str:
     elif isinstance(error, ModuleNotFoundError):
         kind, text = "library", error.name or ""
     elif isinstance(error, Stop):
-        kind = error.args[0]
+        kind, text, (file, number) = error.kind, "", error.place or (file, number)
+    elif isinstance(error, RecursionError) and places:
+        kind, text, (file, number) = "recursion", "RecursionError", commonest(places)
     elif isinstance(error, SystemExit | MemoryError):
         kind = "exit" if isinstance(error, SystemExit) else "memory"
     return line(kind, text, os.path.basename(file).removesuffix(".py"), number)
+
+
+def commonest(places: list[Place]) -> Place:
+    return max(dict.fromkeys(places), key=places.count)

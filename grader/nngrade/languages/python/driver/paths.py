@@ -4,6 +4,7 @@ import builtins
 import contextlib
 import io
 import os
+import sys
 import weakref
 from typing import Any
 
@@ -36,6 +37,8 @@ class Paths:
                 file.flush()
 
     def open(self, file: Any, *arguments: Any, **options: Any) -> Any:
+        if isinstance(file, int | str) and file in (0, "/dev/stdin") and self._code:
+            return sys.stdin.buffer if "b" in options.get("mode", "".join(arguments[:1])) else sys.stdin
         opened = _open(self._local(file), *arguments, **options)
         self._opened.add(opened)
         return opened

@@ -1,10 +1,9 @@
 """Starts a run: reads the orders that bench.py wrote, then runs the program or calls its function.
 
-Its arguments are the program's folder, the folder that holds numpy (if it is wanted), and package names.
+Its arguments are the program's folder, and the folder that holds numpy (if it is wanted).
 """
 
 import atexit
-import builtins
 import contextlib
 import gc
 import io
@@ -12,7 +11,7 @@ import os
 import site
 import sys
 
-from nngrade.languages.python.driver import events
+from nngrade.languages.python.driver import events, habits
 from nngrade.languages.python.driver.calls import Calls
 from nngrade.languages.python.driver.console import Keyboard, Screen
 from nngrade.languages.python.driver.modules import Importer
@@ -36,20 +35,24 @@ def prepare(argv: list[str]) -> None:
 def main(argv: list[str]) -> None:
     file, owner, function, budget, *lists = _take(".job").decode().split("\n")
     shape, names, answers, arguments = (line.split("\t") if line else [] for line in lists)
-    importer, steps, screen = Importer(argv[0], argv[2:]), Steps(int(budget)), Screen()
+    importer, steps, screen = Importer(argv[0]), Steps(), Screen()
 
     site.setquit()
-    vars(builtins)["__step__"] = steps.step
-    sys.meta_path.insert(0, importer)
+    habits.install()
+    importer.install()
     sys.argv = [f"{file}.py", *arguments]
     sys.stdout = sys.stderr = printed = io.TextIOWrapper(screen, "utf-8", errors="replace")  # type: ignore[type-var]
-    sys.stdin = Keyboard(screen, printed, list(zip(answers[::2], answers[1::2], strict=True)))
+    keyboard = Keyboard(screen, printed, list(zip(answers[::2], answers[1::2], strict=True)))
+    vars(sys)["stdin"] = vars(sys)["__stdin__"] = io.TextIOWrapper(io.BufferedReader(keyboard), "utf-8")
     paths.start(names, importer.folder)
 
     if function:
-        Calls(importer, steps, file, owner, function).answer(_take(".calls"), *map(int, shape))
+        Calls(importer, steps, int(budget), file, owner, function).answer(_take(".calls"), *map(int, shape))
     else:
+        steps.start(int(budget))
         _run(importer, file)
+        if steps.stopped:  # even if the program caught it
+            events.report(events.describe(steps.stopped, importer.folder))
     with contextlib.suppress(ValueError):
         printed.flush()
     os.write(2, screen.tail)
