@@ -4,8 +4,10 @@ import zipfile
 
 import pytest
 
+from nngrade.classroom.store import Store
 from nngrade.model.disk import files_under
 from nngrade.model.errors import UsageError
+from nngrade.review.desk import Desk
 from support import NET_PYTHON, changed, points, rows_in, set_marks, write
 
 RIGHT, WRONG = NET_PYTHON, changed(NET_PYTHON, "0.25", "0.5")
@@ -70,6 +72,54 @@ def test_work_sent_by_mail_joins_under_the_id_that_has_the_marks(course):
     assert course.gradebook("Homework 5 (9)") == ["100", "100", "100"]
 
 
+def test_the_first_command_again_does_not_undo_work_sent_by_mail(course):
+    course.grade({ADA: WRONG}, canvas())
+    course.grade({"Ada Ray.py": RIGHT})
+    assert scores(course.grade({ADA: WRONG})) == {"501": 100}
+
+
+def test_an_old_moodle_download_does_not_undo_a_resubmission(course):
+    for program in (WRONG, RIGHT, WRONG):
+        grades = course.grade(dict.fromkeys(ADAS_FOLDER, program))
+    assert scores(grades) == {"7": 100}
+
+
+def test_an_absentee_who_hands_in_under_another_id_stays_one_student(course):
+    course.grade({ADA: RIGHT}, canvas())
+    course.grade({"Bo Sun/net.py": WRONG})
+    set_marks(course.out, {"Bo Sun": {"comment": "Sent by mail"}})
+    for _ in range(2):
+        assert course.grade({BO: RIGHT})["Bo Sun"].comment == "Sent by mail"
+        assert course.gradebook("Homework 5 (9)") == ["100", "100", "100"]
+    assert [row["id"] for row in rows_in(course.out / "marks.csv")] == ["501", "Bo Sun"]
+
+
+def test_a_group_is_graded_once_when_canvas_names_another_member(course):
+    course.grade({"red_501_77001_net.py": WRONG}, canvas())
+    assert scores(course.grade({"red_502_77008_net.py": RIGHT})) == {"502": 100}
+
+
+def test_a_teams_marks_go_to_its_members_when_the_worksheet_comes(course):
+    download = {"Red_7_assignsubmission_file/n.py": RIGHT, "Blue_8_assignsubmission_file/n.py": RIGHT + "#"}
+    course.grade(download)
+    set_marks(course.out, {"7": {"results": "5", "comment": "For Red"}})
+    people = [(7, "Ada Ray,Sent,Blue", "-"), (8, "Bo Sun,Sent,Red", "-"), (9, "Cy Tan,Sent,Red", "-")]
+    for _ in range(2):
+        grades = course.grade(download, worksheet(ENGLISH, *people, extra="Group,"))
+        assert [(g.score, g.comment) for g in grades.values()] == [(100, ""), (15, "For Red"), (15, "For Red")]
+
+
+def test_the_page_keeps_an_excusal_and_a_personal_comment_from_teammates(course):
+    course.grade(dict.fromkeys([ADA, "sunbo_502_77001_net.py"], RIGHT), canvas())
+    desk = Desk(Store(course.out))
+    desk.mark(0, {"excused": "yes", "comment": "In hospital"}, desk.cells(0))
+    desk.mark(1, {"results": "70", "comment": "Worked alone"}, desk.cells(1))
+    assert [(row["results"], row["comment"], row["excused"]) for row in rows_in(course.out / "marks.csv")] == [
+        ("70", "In hospital", "yes"),
+        ("70", "Worked alone", ""),
+    ]
+
+
 def test_another_systems_download_is_refused(course):
     course.grade({ADA: RIGHT})
     with pytest.raises(UsageError, match="from Canvas and the download from Moodle"):
@@ -121,6 +171,8 @@ def test_a_column_that_was_asked_for_is_remembered(course):
     course.grade({ADA: RIGHT}, canvas("Lab 2 (3),Lab 20 (4)", "10,20", "7,"), column="lab 2")
     course.grade({ADA: RIGHT}, canvas("Lab 2 (3),Lab 20 (4)", "10,20", "8,"))
     assert (course.gradebook("Lab 2 (3)"), course.gradebook("Lab 20 (4)")) == (["10", "10", ""], ["20", "", ""])
+    course.grade({ADA: RIGHT}, column="Lab 20")
+    assert (course.gradebook("Lab 2 (3)"), course.gradebook("Lab 20 (4)")) == (["10", "8", ""], ["20", "20", ""])
 
 
 @pytest.mark.parametrize(("most", "grade"), [('"2,500.00"', "2500"), ('"1.200,00"', "1200"), ('"12,50"', "12.5")])
@@ -142,7 +194,7 @@ def test_a_number_in_a_files_name_is_not_a_student(names, course):
     assert list(course.grade(dict.fromkeys(names, RIGHT))) == ["501"]
 
 
-@pytest.mark.parametrize("group", ["perceptrons", "table_4"])
+@pytest.mark.parametrize("group", ["perceptrons", "table_4", "rayandsun"])
 def test_canvas_names_one_member_of_a_group(group, course):
     download = {f"{group}_501_77001_net.py": RIGHT}
     course.grade(download, canvas())

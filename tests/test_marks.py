@@ -134,7 +134,7 @@ def test_a_sort_of_some_columns_is_refused(columns, graded):
     assert logic(graded.again()) == [7, 8, None]
 
 
-@pytest.mark.parametrize("row", ["2.02700E+11,,3", "2.027E+11,Nobody,3"])
+@pytest.mark.parametrize("row", ["2.02700E+11,,3", "2.027E+011,Nobody,3"])
 def test_a_rounded_id_that_fits_no_one_student_is_refused(row, graded):
     write(graded.out, {"marks.csv": f"id,name,logic\n{row}\n"})
     with pytest.raises(UsageError, match=r"row 2.*rounded"):

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from nngrade.classroom.store import Store
+from nngrade.lms import names
+from nngrade.lms.entries import Entry
 from nngrade.lms.returns import feedback_file
 from nngrade.model.grade import Mark
 from nngrade.model.text import listing
@@ -21,7 +23,7 @@ def feedback_routes(lms: str, students: Sequence[Student]) -> Routes:
     team_routes: dict[str, str] = {}
     for student in students:
         if route := student.submission.return_as:
-            routes[team_routes.setdefault(student.submission.handin, route)].append(student)
+            routes[team_routes.setdefault(_upload(lms, student), route)].append(student)
         elif lms not in ("Canvas", "Moodle"):
             routes[student.page.removeprefix("students/")].append(student)
     return dict(sorted(routes.items()))
@@ -52,6 +54,15 @@ def feedback_notes(routes: Routes, results: ClassResults) -> Iterator[str]:
             f"A team's report in feedback.zip leaves out what is only for {listing(differing)}; "
             "send their own from students/."
         )
+
+
+def _upload(lms: str, student: Student) -> str:
+    """Canvas gives a file to everyone who has the attachment that its name points to."""
+    name = student.submission.return_as or ""
+    part = names.canvas(Entry(name, False, []), [student.submission.id]) if lms == "Canvas" else None
+    return (
+        f"attachment {part.submission.attachment}" if part and part.submission.attachment else student.submission.handin
+    )
 
 
 def _is_team(readers: Sequence[Student]) -> bool:

@@ -8,14 +8,15 @@ from typing import Any
 from nngrade.assignments.assignment import Assignment
 from nngrade.classroom.changes import moved, published_grades
 from nngrade.classroom.integrity import look_for_copies, outside_works
-from nngrade.classroom.joining import doubt_old_times, join
+from nngrade.classroom.joining import doubt_old_times, found_teams, join
 from nngrade.classroom.publishing import exports, publish
 from nngrade.classroom.running import run_changed
 from nngrade.classroom.scoring import open_marks, score_class
 from nngrade.classroom.store import EXPECTED, ClassList, Store
 from nngrade.languages.workshop import Workshop
 from nngrade.lms.download import read_download
-from nngrade.lms.gradebooks import Wanted, assignment_names, read_roster
+from nngrade.lms.gradebooks import Wanted, assignment_names, read_roster, with_column
+from nngrade.lms.roster import Roster
 from nngrade.model.disk import zipped
 from nngrade.model.errors import UsageError
 from nngrade.model.grade import Mark
@@ -55,10 +56,11 @@ def grade_class(
             f'{out} holds the results of {before.config.kind}, "{before.config.title}"; choose another --out.'
         )
     old = before.model_copy(update={"config": config}) if before else ClassList(config=config)
-    column = column or (old.roster.header[old.roster.column] if old.roster else None)
-    listed = (
-        read_roster(roster, Wanted(assignment_names(config.title, assignment.folder), column)) if roster else old.roster
-    )
+    if roster:
+        column = column or (old.roster.header[old.roster.column] if old.roster else None)
+        listed: Roster | None = read_roster(roster, Wanted(assignment_names(config.title, assignment.folder), column))
+    else:
+        listed = with_column(old.roster, column) if old.roster and column else old.roster
     known_ids = {person.id for person in listed.people} if listed else {s.id for s in old.submissions}
     download = read_download(submissions, known_ids, out.resolve())
     appeal = zipped(assignment.appeal_files().items())
@@ -73,7 +75,7 @@ def grade_class(
         # Saved marks are for the hand-ins as they were. A bad one is also better found before the work than after.
         marks = open_marks(store, old, records)
         marked = {id: marks.mark(id) for id in marks.marked()}
-        class_list, uploads = join(old, download, listed, marked, drop)
+        class_list, uploads = join(old, download, listed, marks, drop)
         store.written.check(exports(class_list))
         if not before:
             store.write_class(old)
@@ -87,7 +89,10 @@ def grade_class(
         store.write_class(class_list)
         store.written.write(EXPECTED, appeal)
         previous = published_grades(out)
-        results = score_class(class_list, runs.records, open_marks(store, class_list, runs.records))
+        given = open_marks(store, class_list, runs.records)
+        given.hand_over(found_teams(class_list, old))
+        given.save()
+        results = score_class(class_list, runs.records, given)
         look_for_copies(store, results, assignment, outside)
         results = publish(store, class_list, results)
     new_rubric = before is not None and (before.config.rubric, before.config.outputs) != (config.rubric, config.outputs)

@@ -4,9 +4,10 @@ Each row of marks.csv names the revision that it was written from. That tells a 
 one that is merely out of date, so an old copy can be saved over the file without undoing anything.
 """
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from nngrade.classroom.history import HAND_IN, History, Revision
+from nngrade.classroom.history import HAND_IN, NO_HAND_IN, History, Revision
 from nngrade.classroom.mark_cells import as_mark, conflict, is_same, mark_columns, stale_criteria, wanted_instead
 from nngrade.classroom.marks_sheet import MarksSheet
 from nngrade.classroom.store import MARKS, Store
@@ -37,6 +38,8 @@ class Marks:
             self._merge(id)
         for id in dict.fromkeys([*self._sheet.numbers, *names, *self.marked()]):
             self._show(id, note_kept=True)
+            if id in self.history.latest and id not in names:  # dropped, or now known by another id
+                self._sheet.remove_if_unused(id)
 
     def marked(self) -> list[str]:
         """Whether or not they are in the class."""
@@ -65,6 +68,24 @@ class Marks:
 
     def put_back(self, earlier: Revision, columns: Iterable[str], how: str) -> None:
         self.set(earlier.id, {column: earlier.cell(column) for column in columns}, how, earlier.versions)
+
+    def hand_over(self, members: Mapping[str, Sequence[str]]) -> None:
+        """Moves the marks of each id that turned out to be a team's to its members, one of whom may have that id."""
+        teams = {id: self.history.of(id) for id in members}
+        for id in members:
+            self.set(id, dict.fromkeys(self._columns, ""), "grade")
+        for id, team in teams.items():
+            for member in members[id]:
+                columns = [column for column in self._columns if not self.history.of(member).cell(column)]
+                self.put_back(team._replace(id=member), columns, "grade")
+
+    def replaced_versions(self) -> dict[str, Collection[str]]:
+        """By student: the hand-ins that a later one has taken the place of."""
+        versions = defaultdict(list)
+        for change in self.history.changes:
+            if change.column == HAND_IN and change.old not in ("", NO_HAND_IN, self.history.of(change.id).handin):
+                versions[change.id].append(change.old)
+        return dict(versions)
 
     def is_current(self) -> bool:
         return self.history.is_current() and self._sheet.is_current()

@@ -20,7 +20,7 @@ from nngrade.model.table import (
 )
 from nngrade.model.text import shorten
 
-ROUNDED_ID = re.compile(r"\d([.,]\d{1,20})?E\+\d{1,2}", re.IGNORECASE)
+ROUNDED_ID = re.compile(r"\d([.,]\d{1,20})?E\+0?\d{1,2}", re.IGNORECASE)
 
 
 class MarksSheet:
@@ -65,6 +65,13 @@ class MarksSheet:
                 row[place], self.is_changed = value, True
                 self._lines.pop(self.numbers[id], None)
 
+    def remove_if_unused(self, id: str) -> None:
+        cells = zip(self._columns, self._rows[self.numbers[id]], strict=True)
+        if not any(cell for column, cell in cells if column not in ("id", "name", "version", "revision")):
+            self._lines.pop(self.numbers[id], None)
+            del self._rows[self.numbers.pop(id)]
+            self.is_changed = True
+
     def own_columns(self) -> list[str]:
         """The instructor's, where they hold anything."""
         others = [place for place, column in enumerate(self._columns) if column not in self._ours]
@@ -91,7 +98,8 @@ class MarksSheet:
 
     def _is_a_student(self, row: list[str]) -> bool:
         id = as_typed(row[self._columns.index("id")])
-        return bool(id and as_loose_id(id) in self._by_loose_id) or bool(ROUNDED_ID.fullmatch(id))
+        has_revision = any(cell.strip() in self._owners for cell in row)
+        return has_revision or bool(id and as_loose_id(id) in self._by_loose_id) or bool(ROUNDED_ID.fullmatch(id))
 
     def _add_columns(self) -> bool:
         if twice := [column for column in self._ours if self._columns.count(column) > 1]:
@@ -131,7 +139,7 @@ class MarksSheet:
             id = fits[0]
         elif len(fits := self._by_loose_id.get(as_loose_id(id), [])) == 1:
             id = fits[0]
-        if owner not in (None, id) or (named and id in self._names and id not in named):
+        if owner not in (None, id) or (named and self._names.get(id) and id not in named):
             raise self.refusal(
                 number,
                 "its id, name and revision are not all one student's. If only some columns were sorted, undo that, "

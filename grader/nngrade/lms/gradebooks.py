@@ -31,6 +31,15 @@ def read_roster(path: Path, wanted: Wanted) -> Roster:
     table = read_table(path, _may_be_header, f"the columns of {KNOWN}")
     if any(2 * sum(map(bool, row)) > len(table.header) for row in table.above.values()):
         raise UsageError(f"{path} has students above its header row; undo the sort, or export it again.")
+    return _recognised(path, table, wanted)
+
+
+def with_column(roster: Roster, asked: str) -> Roster:
+    table = Table(roster.header, dict(enumerate(roster.rows)), ",")
+    return _recognised(Path("the roster"), table, Wanted([], asked))
+
+
+def _recognised(path: Path, table: Table, wanted: Wanted) -> Roster:
     read = _canvas if _is_canvas(table.header) else _brightspace if _is_brightspace(table.header) else None
     roster = read(path, table, wanted) if read else read_worksheet(path, table)
     if not roster:
@@ -41,7 +50,7 @@ def read_roster(path: Path, wanted: Wanted) -> Roster:
 
 
 def assignment_names(title: str, folder: Path) -> list[str]:
-    """ "Hebb net: recognising letters" is also "Hebb net", and whatever its folder is called."""
+    """The title, its part before a colon or a dot, and the folder's name."""
     return [title, re.split(r":|(?<=[A-Za-z])\.(?=[A-Za-z])", title)[0], folder.resolve().name]
 
 

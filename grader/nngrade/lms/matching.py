@@ -69,7 +69,9 @@ class _Finder:
 
     def _candidates(self, submission: Submission, lms: str) -> Iterator[Person]:
         name, by_id = submission.name, self._unique(_spellings("id", submission.id))
-        if lms == "Canvas":
+        if submission.roster_id:
+            yield from self._unique([("id", submission.roster_id)])
+        elif lms == "Canvas":
             yield from by_id
         elif lms == "Moodle":  # with blind marking, the folder has the word that the identifier begins with
             yield from (p for p in by_id if _is_part(name, p.name) or _is_part(name, self._roster.rows[p.row][0]))
@@ -86,7 +88,7 @@ def _canvas_groups(matches: Sequence[Match]) -> dict[str, str]:
     """By the one member whom the download names. It is of groups if most files are not named after their student."""
     named = [(s, person) for s, person in matches if person and s.lms == "Canvas" and s.name]
     groups = {s.id: s.name for s, person in named if sorted(_letters(s.name)) != sorted(_letters(person.name))}
-    unlike = [s for s, person in named if not any(word in _letters(s.name) for word in _words(person.name))]
+    unlike = [s for s, person in named if Counter(_letters(s.name)) - Counter(_letters(person.name))]
     return groups if 2 * len(unlike) > len(named) else {}
 
 

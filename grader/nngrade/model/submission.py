@@ -15,6 +15,8 @@ class Submission(Model):
     name: str = ""
     email: str = ""
     lms: str = ""
+    roster_id: str = ""
+    """Set when `id` is from other work of theirs, and so says nothing to the roster."""
     team: str = ""
     group_name: str = ""
     """What the LMS calls their group, whose other members the download may not name."""

@@ -4,7 +4,7 @@ The exports follow in the background, so that no key waits for the size of the c
 """
 
 import threading
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -50,6 +50,9 @@ class Desk:
         self.class_list, self.records = self.store.read_graded()
         self.config, self.submissions = self.class_list.config, self.class_list.submissions
         self._places = {submission.id: place for place, submission in enumerate(self.submissions)}
+        self._teams: dict[str, list[int]] = defaultdict(list)
+        for place, submission in enumerate(self.submissions):
+            self._teams[submission.handin].append(place)
         self._holds = find_holds(self.records.values(), self.config)
         self._given: Marks = open_marks(self.store, self.class_list, self.records)
         self._marks = {id: self._given.mark(id) for id in self._given.marked()}
@@ -91,14 +94,23 @@ class Desk:
         return [line for line, _ in used.most_common(9) if line]
 
     def mark(self, place: int, cells: Mapping[str, str], seen: Mapping[str, str]) -> None:
-        """The whole group gets what changed. `seen` is the row as the page showed it."""
+        """A team shares points, and a comment that was the same for all. `seen` is the row as the page showed it."""
         if seen != self.cells(place):
             raise Conflict
-        submission, cells = self.submissions[place], dict(cells)
-        is_confirmed = cells.pop("confirm", "")
-        team = [p for p, other in enumerate(self.submissions) if other.handin == submission.handin]
-        confirmed = {p: {id: self.cells(p)[id] for id in self.mark_of(p).stale if is_confirmed} for p in team}
-        self._apply(place, {p: confirmed[p] | cells for p in team})
+        cells = dict(cells)
+        is_confirmed, is_excused = cells.pop("confirm", ""), cells.get("excused", seen["excused"])
+
+        def changes_for(member: int) -> Cells:
+            theirs = self.cells(member)
+            shares_comment = theirs["comment"] == seen["comment"] and not (is_excused or theirs["excused"])
+            shared = {*self.config.rubric, *["comment"] * shares_comment}
+            kept: Cells = {id: theirs[id] for id in self.mark_of(member).stale if is_confirmed}
+            return kept | {column: cell for column, cell in cells.items() if member == place or column in shared}
+
+        self._apply(place, {member: changes_for(member) for member in self.team(place)})
+
+    def team(self, place: int) -> list[int]:
+        return self._teams[self.submissions[place].handin]
 
     def mark_rest(self, place: int, points: str) -> None:
         """Gives this `logic` mark to everyone who has code and no mark yet."""
