@@ -37,6 +37,8 @@ CASES = {
     "java outer loop": (net_java("trainable && ", ""), "Endless loop", 9, "with in 0 0 0 0"),
     "python outer loop": (net_python("any(inputs) and ", ""), "Endless loop", 12, "with in 0 0 0 0"),
     "hebb outer loop": (hebb_java("k < tests.length; k++", "k < tests.length; k = 0"), "Endless loop", 36, "course's data"),
+    "never reads on": (hebb_java("// Train.", "while (in.hasNext()) n++;"), "Endless loop", 15, "line 15"),
+    "main without brackets": (("hebb", {"a.py": "def main():\n    print(1)\nif __name__ == '__main__':\n    main\n"}), "main() is never called", 1, "no line calls it"),
     "java recursion": (net_java("return answer;", "return testTraining(in, out, answer);"), "Endless recursion", 17, "line 17"),
     "python recursion": (net_python("return answer", "return self.testTraining(inputs, wanted, answer)"), "Endless recursion", 17, "line 17"),
     "java returns text": (net_java("public int[] test", "public String test", "return answer", 'return "" + answer[0]'), "Returns the wrong kind of value", 3, "found   String testTraining"),

@@ -47,7 +47,7 @@ def never_called(sources: Sequence[Source]) -> Failure | None:
                 criterion="results",
                 title=f"{name}() is never called",
                 message=f"{source.path} defines {name}(), but no line calls it, so it never runs.",
-                hint=f"Add the line {name}() at the end of the file, with no spaces before it.",
+                hint=f"Write {name}(), with the brackets, at the end of the file.",
                 file=source.path,
                 line=line,
                 attention=True,

@@ -33,6 +33,8 @@ def word_parts(data: bytes) -> dict[str, bytes]:
 def _is_document(name: str, data: bytes) -> bool:
     if name.endswith(".docx") and (body := word_parts(data).get("word/document.xml")):
         return bool(re.search(rb"<[wm]:(t|drawing|pict|object)\b", body))
+    if name.endswith((".drawio", ".dio")) and b"<mxCell" in data:
+        return b"vertex=" in data
     if name.endswith(DOCUMENTS):
         return len(data.strip()) > SIGNATURE_BYTES
     is_code = name.endswith((".java", ".py", ".pyw", ".ipynb", ".iml")) or other_language(name)

@@ -10,17 +10,24 @@ from nngrade.languages.source import Source, field, parts, text_of
 AUTOMAGIC = re.compile(r"(pip|conda|mamba|uv|cd|ls|pwd|cat|mkdir|cp|mv|rm|env|who|whos|time|timeit|run|matplotlib)\b.*")
 """IPython lets a cell of one line leave out the % of these."""
 HOLD_PYTHON = ("time", "timeit", "capture", "prun", "writefile", "file")
+WRITES_A_MODULE = re.compile(r"(?s)\s*%%(?:write)?file +(-a +)?((?:\w+/)*\w+\.py) *\r?\n(.*)")
 SPECIAL_LINE = re.compile(r"(?m)^\s*[%!]|^\w[\w ,]*= *[%!]|^\?|\?\s*$|run_cell_magic")
 
 
 def notebook_as_python(text: str) -> str:
     """Text cells become comments. Empty if it is not a notebook."""
-    try:
-        cells = [(cell["cell_type"], "".join(cell["source"])) for cell in json.loads(text)["cells"]]
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return ""
+    cells = [(kind, text) for kind, text in _cells(text) if not WRITES_A_MODULE.match(text)]
     code = "\n".join(text for kind, text in cells if kind == "code")
     return "\n\n".join(_cell(text, code) if kind == "code" else _as_comment(text) for kind, text in cells) + "\n"
+
+
+def modules_written(text: str) -> dict[str, str]:
+    """The Python files that its cells save, by name."""
+    modules: dict[str, str] = {}
+    for found in filter(None, (WRITES_A_MODULE.match(cell) for _, cell in _cells(text))):
+        appends, name, code = found.groups()
+        modules[name] = modules.get(name, "") * bool(appends) + code + "\n"
+    return modules
 
 
 def script_as_python(text: str) -> str:
@@ -30,6 +37,13 @@ def script_as_python(text: str) -> str:
         if not _parse(plain := blank_lines + _transformed(text)).root.has_error:
             return plain
     return text
+
+
+def _cells(text: str) -> list[tuple[str, str]]:
+    try:
+        return [(cell["cell_type"], "".join(cell["source"])) for cell in json.loads(text)["cells"]]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return []
 
 
 def _cell(text: str, all_code: str) -> str:

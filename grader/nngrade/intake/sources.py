@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from nngrade.intake.handin import HandIn
-from nngrade.intake.notebooks import notebook_as_python, script_as_python
+from nngrade.intake.notebooks import modules_written, notebook_as_python, script_as_python
 from nngrade.languages.language import Program
 from nngrade.languages.registry import LANGUAGES, language_of
 from nngrade.languages.source import Source, parsed
@@ -23,7 +23,14 @@ OLD_WORDS = {"old", "older", "backup", "backups", "bak", "copy", "orig", "draft"
 
 
 def read_sources(handin: HandIn) -> list[Source]:
-    """Too much source is noted in the hand-in as a part that could not be opened."""
+    """Too much source is noted in the hand-in as a part that could not be opened.
+
+    The modules that a notebook saves are added to it.
+    """
+    for path, data in list(handin.files.items())[:MOST_SOURCES]:
+        if path.lower().endswith(".ipynb") and b"%%" in data:
+            for name, code in modules_written(decode(data)).items():
+                handin.files.setdefault(path[: path.rfind("/") + 1] + name, code.encode(errors="replace"))
     found = {path: language for path in handin.files if (language := language_of(path))}
     if len(found) > MOST_SOURCES or sum(len(handin.files[path]) for path in found) > MOST_SOURCE_BYTES:
         limit = f"{MOST_SOURCES} source files or {MOST_SOURCE_BYTES // 10**6} MB of source"

@@ -97,17 +97,24 @@ class Plan:
         answers = [*PROMPTS.items(), *(("", name) for name in self.guesses)]
         total: Run | None = None
         for build in self.builds:
-            work = STEPS_PER_PRODUCT * len(data.w) * len(data.w[0]) * (len(data.s) + len(data.y))
-            usual = int(LANGUAGES[build.program.entry.language].steps_per_second * bench.limits.cpu_seconds / 2)
-            steps = min(usual // 5, work) if self.hasty else max(usual, work)
-            job = Job(steps, file_names=names, answers=answers, arguments=self.arguments)
-            files = given | (total.files if total else {})
-            run = bench.run(build, job, files)
-            if not self.hasty and slowness(build.program, run) and run.ending.stopped != "asleep":
-                run = bench.run(build, replace(job, steps=bench.patient_steps(build), patient=True), files)
+            job = Job(0, file_names=names, answers=answers, arguments=self.arguments)
+            run = self._run_one(bench, build, job, given | (total.files if total else {}), data)
             total = replace(run, files=total.files | run.files, events=total.events + run.events) if total else run
         assert total
         return total
+
+    def _run_one(self, bench: Bench, build: Build, job: Job, files: Mapping[str, bytes], data: DataSet) -> Run:
+        """A run that is cut short gets another: a long one if it may only be slow, and else a fair one."""
+        needed = STEPS_PER_PRODUCT * len(data.w) * len(data.w[0]) * (len(data.s) + len(data.y))
+        affordable = int(LANGUAGES[build.program.entry.language].steps_per_second * bench.limits.cpu_seconds / 2)
+        run = bench.run(build, replace(job, steps=min(affordable // 5, needed) if self.hasty else needed), files)
+        if self.hasty or run.ending.stopped == "asleep":
+            return run
+        if slowness(build.program, run):
+            return bench.run(build, replace(job, steps=bench.patient_steps(build), patient=True), files)
+        if run.event("endless") and (steps := min(affordable, 20 * needed)) > 2 * needed:
+            return bench.run(build, replace(job, steps=steps, patient=True), files)
+        return run
 
 
 def slowness(program: Program, run: Run) -> Problem | None:

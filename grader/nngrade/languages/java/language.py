@@ -85,13 +85,20 @@ class Java(Language):
 
     def with_dependencies(self, entry: Source, sources: Sequence[Source]) -> tuple[Source, ...]:
         provided = {source: _provides(source) for source in sources}
-        needed, settled = [entry], set(provided[entry])
+        needed, settled = [entry], {(package(entry), name) for name in provided[entry]}
         for source in needed:
             for other in sorted(sources, key=lambda other: _distance(source, other, provided[other])):
-                if (provided[other] & source.names) - settled:
+                # Two packages may each have a class of one name. Any other twin is an older copy.
+                rivals = {name for home, name in settled if home == package(other) or not _sees(source, other)}
+                if (provided[other] & source.names) - rivals:
                     needed.append(other)
-                    settled |= provided[other]
+                    settled |= {(package(other), name) for name in provided[other]}
         return tuple(needed)
+
+
+def _sees(source: Source, other: Source) -> bool:
+    """Whether it is in the other's package, or names it."""
+    return (name := package(other)) == package(source) or bool(name and f"{name}." in source.text)
 
 
 def _provides(source: Source) -> set[str]:
@@ -100,9 +107,16 @@ def _provides(source: Source) -> set[str]:
 
 
 def _distance(source: Source, other: Source, provided: set[str]) -> tuple[object, ...]:
-    """Nearest first, then properly named, then the later upload."""
+    """In a package that it sees, then nearest, then properly named, then the later upload."""
     apart = set(enumerate(source.folders)) ^ set(enumerate(other.folders))
-    return len(apart), other.stem not in provided, other.root.has_error, -other.copy_number, other.path
+    return (
+        not _sees(source, other),
+        len(apart),
+        other.stem not in provided,
+        other.root.has_error,
+        -other.copy_number,
+        other.path,
+    )
 
 
 def _owner(source: Source, method: Node) -> str:

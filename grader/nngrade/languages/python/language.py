@@ -13,13 +13,14 @@ from nngrade.languages.python import newer
 from nngrade.languages.python.driver.modules import MANIFEST
 from nngrade.languages.python.imports import imports_in, place_of, unused_libraries, with_imports
 from nngrade.languages.python.repairs import RULES
-from nngrade.languages.source import Source, ancestors, field, line_of
+from nngrade.languages.source import Source, ancestors, field, line_of, text_of
 from nngrade.model.config import Limits
 from nngrade.model.disk import package_folder
 from nngrade.sandbox.proof import Needs
 from nngrade.sandbox.request import Request
 
 DRIVER = "nngrade.languages.python.driver.start"
+STATEMENTS = ("expression_statement", "block", "module")
 DEFINITIONS = {"function_definition", "class_definition", "decorated_definition", "comment"}
 
 
@@ -96,8 +97,9 @@ class Python(Language):
 
 
 def uncalled_main(source: Source, sources: Sequence[Source]) -> tuple[str, int] | None:
-    """The name and line of a function that takes no arguments, and that nothing names but its own definition."""
-    uses = Counter(token.text for other in sources for token in other.tokens if token.kind == "name")
+    """The name and line of a function that takes no arguments, and that nothing calls or passes on."""
+    names = [name for other in sources for name in other.find("identifier")]
+    uses = Counter(text_of(name) for name in names if name.parent and name.parent.type not in STATEMENTS)
     idle = [
         function
         for function in source.find("function_definition")

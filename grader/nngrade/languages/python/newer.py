@@ -28,6 +28,8 @@ def beyond_us(program: Program, problem: Problem) -> str | None:
         return "it may need a newer Python" if _has_newer_syntax(source, problem.line) else None
     if in_notebook and re.match(r"NameError: name '(_{1,3}|_i?\d+)'", problem.text):
         return "it needs IPython itself"
+    if "_StandIn" in problem.text:
+        return "it needs a real answer from a library that is not here"
     if re.match(r"(Attribute|Import)Error: .*(was removed in the NumPy|deprecated alias)", problem.text):
         return "it needs an older numpy"
     is_about_a_name = problem.text.startswith(("AttributeError", "ImportError", "TypeError", "NameError"))

@@ -76,8 +76,9 @@ class Shell:
         if _first_word(command) in RUN_OTHER_CODE and " -" not in command:
             events.report(events.line("process"))
 
-    def getoutput(self, command: str) -> None:
-        raise events.Stop("notebook")
+    def getoutput(self, command: str) -> list[str]:
+        events.report(events.line("process"))
+        return []
 
 
 def _first_word(text: str) -> str:

@@ -11,7 +11,7 @@ from nngrade.languages.python.driver import events
 from nngrade.languages.python.driver.layout import TOP, Layout, Place
 
 MANIFEST = "modules.json"
-DISPLAY_LIBRARIES = ("tkinter", "matplotlib", "seaborn", "IPython")
+DISPLAY_LIBRARIES = ("tkinter", "matplotlib", "seaborn", "IPython", "google")
 LATE_ANNOTATIONS = 0x1000000
 """The compiler's flag for what Python does by itself from 3.14."""
 
