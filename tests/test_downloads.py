@@ -300,8 +300,14 @@ def test_a_moodle_teams_number_is_not_a_students(header, group, folder, course):
 
 
 def test_a_number_whose_name_disagrees_gets_no_grade(course):
-    course.grade({"Blue_7_assignsubmission_file/n.py": RIGHT}, worksheet(ENGLISH, (7, "Ada Ray,None", "-")))
-    assert course.gradebook("Grade") == [""]
+    course.configure(DUE, AUTOMATIC)
+    grades = course.grade({"Blue_7_assignsubmission_file/n.py": RIGHT}, worksheet(ENGLISH, (7, "Ada Ray,None", "-")))
+    assert (course.gradebook("Grade"), points(grades["7"], "on_time")) == ([""], None)
+
+
+def test_a_maximum_that_cannot_be_read_is_refused(course):
+    with pytest.raises(UsageError, match="Maximum Grade"):
+        course.grade(ADAS_FOLDER, worksheet(ENGLISH, (7, "Ada Ray,Sent", "-")).replace("20,00", "#VALUE!"))
 
 
 @pytest.mark.parametrize(

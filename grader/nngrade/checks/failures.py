@@ -8,7 +8,7 @@ from nngrade.languages.language import Problem, Program
 from nngrade.languages.registry import LANGUAGES
 from nngrade.languages.source import Source
 from nngrade.model.config import Limits
-from nngrade.model.record import Finding, Status
+from nngrade.model.record import ENDLESS_LOOP, Finding, Status
 from nngrade.model.text import shorten
 from nngrade.sandbox.request import Stop
 
@@ -18,7 +18,7 @@ ANSWER_TABLE = 1500
 NOT_COMPILED = "Does not compile"
 RUN_FAILURES = {
     "crash": ("Crashes", "The program crashes with {text}"),
-    "endless": ("Endless loop", "The loop on {place} never ends."),
+    "endless": (ENDLESS_LOOP, "The loop on {place} never ends."),
     "recursion": ("Endless recursion", "The call on {place} leads back to itself again and again, and never returns."),
     "exit": ("Exits instead of returning", "The program exits instead of returning an answer."),
     "memory": ("Runs out of memory", "The program runs out of memory."),

@@ -18,6 +18,7 @@ from nngrade.diagnosis.mutation import FUNCTIONS, Mutation, enclosing
 from nngrade.diagnosis.trial import Trial
 from nngrade.languages.registry import LANGUAGES
 from nngrade.languages.source import Source, field, line_of, text_of
+from nngrade.model.record import ENDLESS_LOOP
 from nngrade.model.text import shorten
 
 MOST_TOKENS = 8000
@@ -63,7 +64,9 @@ def find_fixes(trial: Trial, suspects: Sequence[Sequence[str]], constants: Seque
     if not trial.passes_with or sum(len(source.tokens) for source in sources) > MOST_TOKENS:
         return []
     findings = [*trial.mishaps, *(finding for outcome in trial.results for finding in outcome.findings)]
-    crash = next(((f.file, f.line) for f in findings if f.line and f.kind == "failure"), (None, None))
+    # What keeps a loop from ending is seldom on its own line.
+    crashes = [(f.file, f.line) for f in findings if f.line and f.kind == "failure" and f.title != ENDLESS_LOOP]
+    crash = crashes[0] if crashes else (None, None)
     candidates = [(source, mutation) for source in sources for mutation in _mutations(source, constants)]
     if any(finding.line for finding in trial.mishaps):  # closing a file sooner would only hide the crash
         candidates = [(source, mutation) for source, mutation in candidates if mutation.kind != "close"]
@@ -89,8 +92,14 @@ def find_fixes(trial: Trial, suspects: Sequence[Sequence[str]], constants: Seque
             break
         tried.add((source.path, text))
         if trial.passes_with(source, Source(source.path, text, source.language)):
-            return [_fix(source, mutation) for mutation in mutations]
+            enough = [one for one in mutations if len(mutations) > 1 and _passes_alone(trial, source, one)]
+            return [_fix(source, mutation) for mutation in enough[:1] or mutations]
     return []
+
+
+def _passes_alone(trial: Trial, source: Source, mutation: Mutation) -> bool:
+    edited = Source(source.path, source.edited(mutation.edits), source.language)
+    return bool(trial.passes_with and trial.passes_with(source, edited))
 
 
 def _fix(source: Source, mutation: Mutation) -> Fix:

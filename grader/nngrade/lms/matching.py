@@ -30,10 +30,7 @@ def match_roster(
     finder = _Finder(roster)
     matches = [match for submission in submissions for match in finder.matches(submission)]
     groups = _canvas_groups(matches) if as_downloaded else {}
-    return [
-        Match(_described(submission, person, groups.get(submission.id, "")) if person else submission, person)
-        for submission, person in matches
-    ]
+    return [Match(_described(s, person, groups.get(s.id, ""), roster.lms), person) for s, person in matches]
 
 
 def with_places(roster: Roster, matches: Sequence[Match]) -> Roster:
@@ -92,7 +89,10 @@ def _canvas_groups(matches: Sequence[Match]) -> dict[str, str]:
     return groups if 2 * len(unlike) > len(named) else {}
 
 
-def _described(submission: Submission, person: Person, group_name: str) -> Submission:
+def _described(submission: Submission, person: Person | None, group_name: str, lms: str) -> Submission:
+    if not person:
+        is_undated = submission.lms == lms == "Moodle" and not submission.submitted_at
+        return submission.model_copy(update={"time_unknown": True}) if is_undated else submission
     update: dict[str, object] = {"name": person.name, "group_name": group_name or submission.group_name}
     if submission.lms == "Moodle" and person.submitted:
         time = read_time(person.submitted)

@@ -48,7 +48,9 @@ def read_worksheet(path: Path, table: Table) -> Roster | None:
     if not (layout := _by_headings(headings) if in_english else _by_cells(columns)):
         return None
     people = [_person(index, found, rows[index], layout) for index, found in enumerate(identifiers) if found]
-    out_of = as_amount(columns[layout.maximum][0]) if rows and layout.maximum is not None else None
+    out_of = None
+    if people and layout.maximum is not None and not (out_of := as_amount(columns[layout.maximum][people[0].row])):
+        raise UsageError(f'{path}: its "{table.header[layout.maximum]}" cannot be read as a number.')
     return Roster(lms="Moodle", header=table.header, rows=rows, people=people, column=layout.grade, out_of=out_of)
 
 

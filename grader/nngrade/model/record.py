@@ -7,6 +7,9 @@ from typing import Any, Literal
 from nngrade.model.base import Model
 from nngrade.model.config import Criterion, Tell
 
+ENDLESS_LOOP = "Endless loop"
+"""The title of that finding."""
+
 
 class Status(str, Enum):
     PASSED = "passed"

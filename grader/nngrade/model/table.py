@@ -7,8 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
-
-from chardet import detect_all
+from unicodedata import normalize
 
 from nngrade.model.errors import UsageError
 from nngrade.model.text import CODE_PAGES, UNICODE, encoding_of, printable
@@ -72,6 +71,8 @@ def _sure_encoding(data: bytes) -> str | None:
     """A few names say little, so a code page must be twice as likely as any that reads them otherwise."""
     if (encoding := encoding_of(data)) in UNICODE:
         return encoding
+    from chardet import detect_all
+
     words = b" ".join(word for word in re.split(rb'[\s,;"]', data) if not word.isascii())
     guesses = detect_all(words, True, include_encodings=(*CODE_PAGES, "mac-roman", "utf-8"), compat_names=False)
     readings = [(words.decode(guess["encoding"] or "ascii", "replace"), guess["confidence"]) for guess in guesses]
@@ -130,4 +131,4 @@ def as_loose_id(id: str) -> str:
 
 
 def as_heading(cell: str) -> str:
-    return re.sub(r"[\s_-]+", "_", cell.strip().lower())
+    return re.sub(r"[\s_-]+", "_", normalize("NFKC", cell).strip().lower())

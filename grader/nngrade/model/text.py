@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterable
 
-from chardet import detect
-
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _WORD = re.compile(r"[\u0e00-\u0eff\u3040-\u9fff]{1,2}|(?:(?![\u3040-\u9fff])[^\W\d_]|[\u0900-\u0dff]){2,}")
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
@@ -18,6 +16,10 @@ def decode(data: bytes) -> str:
 
 def encoding_of(data: bytes) -> str:
     """Any but the UNICODE ones is a guess."""
+    if data.isascii() and b"\0" not in data:  # spares most runs the 60 ms that the library takes to load
+        return "ascii"
+    from chardet import detect
+
     found = detect(data, include_encodings=UNICODE + CODE_PAGES, max_bytes=len(data) + 1, compat_names=False)
     return found["encoding"] or "utf-8"
 

@@ -19,10 +19,10 @@ CONSTANTS = (int, float, str, bytes, range, type(None), ModuleType, BuiltinFunct
 
 
 class Calls:
-    def __init__(self, importer: Importer, steps: Steps, budget: int, file: str, owner: str, name: str) -> None:
+    def __init__(self, importer: Importer, steps: Steps, file: str, owner: str, name: str) -> None:
         self._importer, self._steps = importer, steps
         self._file, self._owner, self._name = file, owner, name
-        self._budget, self._most_steps = budget, 0
+        self._most_steps = 0
         self._fresh: list[tuple[Any, dict[str, Any]]] | None = None
         self._lines: dict[tuple[object, ...], str] = {}
 
@@ -43,6 +43,8 @@ class Calls:
     def _batch(self, calls: list[Arguments]) -> list[str]:
         """Its calls train alike, so if the first two run away, they speak for the rest."""
         first = [self._call(arguments) for arguments in calls[:2]]
+        if not first[-1].startswith(RUNAWAYS):
+            self._most_steps = max(self._most_steps, self._steps.used())
         if all(line.startswith(RUNAWAYS) for line in first):
             return first + first[-1:] * (len(calls) - 2)
         return [*first, *map(self._call, calls[2:])]
@@ -50,14 +52,15 @@ class Calls:
     def _call(self, arguments: Arguments, afresh: bool = True) -> str:
         """This is as much work as a small program's own, so its usual path calls little."""
         steps = self._steps
-        steps.start(self._budget)
+        steps.start()
         try:
             if afresh and not self._is_fresh():
                 self._load(len(arguments))
             answer = self._function(*map(list, arguments))
             try:
-                known = type(answer) is list and self._lines.get(tuple(answer))
-                line = known or self._describe(answer, len(arguments[0]))
+                if type(answer) is list and not steps.stopped and (known := self._lines.get(tuple(answer))):
+                    return known
+                line = self._describe(answer, len(arguments[0]))
             except TypeError:
                 line = events.line("returned", repr(answer))
         except BaseException as error:
@@ -65,15 +68,13 @@ class Calls:
         if steps.stopped:  # even if the program caught it
             line = events.describe(steps.stopped, self._importer.folder)
         if line.startswith(RUNAWAYS):
-            self._budget = min(self._budget, max(FEWEST_STEPS, 4 * self._most_steps))
-        elif (used := steps.used()) > self._most_steps:
-            self._most_steps = used
+            steps.allow(min(steps.budget, max(FEWEST_STEPS, 4 * self._most_steps)))
         return line
 
     def _look_for_kept_state(self, sample: list[tuple[Arguments, str]]) -> None:
         """Makes some of the calls again, one after another, as a caller would who loads the program once."""
         with contextlib.suppress(BaseException):  # the answers are in, and this would only be a note
-            self._steps.start(self._budget)
+            self._steps.start()
             if not self._is_fresh():
                 self._load(len(sample[0][0]))
             before = self._state()

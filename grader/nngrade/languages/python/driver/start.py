@@ -35,7 +35,7 @@ def prepare(argv: list[str]) -> None:
 def main(argv: list[str]) -> None:
     file, owner, function, budget, *lists = _take(".job").decode().split("\n")
     shape, names, answers, arguments = (line.split("\t") if line else [] for line in lists)
-    importer, steps, screen = Importer(argv[0]), Steps(), Screen()
+    importer, steps, screen = Importer(argv[0]), Steps(int(budget)), Screen()
 
     site.setquit()
     habits.install()
@@ -47,9 +47,9 @@ def main(argv: list[str]) -> None:
     paths.start(names, importer.folder)
 
     if function:
-        Calls(importer, steps, int(budget), file, owner, function).answer(_take(".calls"), *map(int, shape))
+        Calls(importer, steps, file, owner, function).answer(_take(".calls"), *map(int, shape))
     else:
-        steps.start(int(budget))
+        steps.start()
         _run(importer, file)
         if steps.stopped:  # even if the program caught it
             events.report(events.describe(steps.stopped, importer.folder))

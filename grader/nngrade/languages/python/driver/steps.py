@@ -20,20 +20,25 @@ _names = vars(builtins)
 
 
 class Steps:
-    def __init__(self) -> None:
+    def __init__(self, budget: int) -> None:
         self.stopped: events.Stop | None = None
+        self._turning: dict[tuple[str, int], list[events.Place]] = {}
+        self.allow(budget)
         _names["__counted__"] = compress
 
-    def start(self, budget: int) -> None:
-        self._budget, self._watched_left = budget, min(budget // 2, MOST_WATCHED)
-        self._unwatched = repeat(True, budget - self._watched_left)
-        self._turning: dict[tuple[str, int], list[events.Place]] = {}
-        self.stopped = None
-        _names["__steps__"] = steps = chain(self._unwatched, self)
+    def allow(self, budget: int) -> None:
+        self.budget = budget
+        self._watched = self._watched_left = min(budget // 2, MOST_WATCHED)
+
+    def start(self) -> None:
+        if self._turning:
+            self._turning, self._watched_left, self.stopped = {}, self._watched, None
+        self._unwatched = unwatched = repeat(True, self.budget - self._watched)
+        _names["__steps__"] = steps = chain(unwatched, self)
         _names["__step__"] = steps.__next__
 
     def used(self) -> int:
-        return self._budget - length_hint(self._unwatched) - self._watched_left
+        return self.budget - length_hint(self._unwatched) - self._watched_left
 
     def __iter__(self) -> "Steps":
         return self
