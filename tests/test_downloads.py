@@ -42,6 +42,14 @@ def test_a_partial_download_keeps_the_others_and_checks_them_again_when_it_must(
     assert course.last.ran == 2
 
 
+def test_a_kept_hand_in_whose_copy_is_gone_keeps_its_result(course):
+    course.grade({"ada.py": RIGHT})
+    (course.out / "staff" / "ada.zip").unlink()
+    course.configure("[limits]\ncpu_seconds = 4", AUTOMATIC)
+    assert scores(course.grade({"bo.py": RIGHT})) == {"ada": 100, "bo": 100}
+    assert "no copy of its files" in course.last.results.faults["ada"]
+
+
 def test_dropping_is_explicit_and_keeps_the_marks(course):
     course.grade({"ada.py": RIGHT, "bo.py": RIGHT})
     set_marks(course.out, {"ada": {"results": "5"}})

@@ -211,6 +211,10 @@ def test_a_wrong_hebb_net(files, hebb):
     assert points(hebb(files)) < 55
 
 
+def test_an_endless_loop_does_not_cost_the_files_written_before_it(hebb):
+    assert passes(hebb(hebb_python("# Test.", "while True: pass")), "w.txt")
+
+
 def passes(grade, title):
     return next(o.status == "passed" for c in grade.criteria for o in c.outcomes if o.title == title)
 

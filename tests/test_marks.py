@@ -161,6 +161,7 @@ def test_an_override_waits_after_a_resubmission_until_it_is_kept(graded):
     set_marks(graded.out, {ADA: {"results": "40"}})  # saved, but not yet read, when the new work comes
     grade = graded.grade(download(ADA, attempt=2))[ADA]
     assert (points(grade), points(grade, "logic"), grade.status) == (None, 7, "provisional")
+    assert grade.findings[0].title == "Waiting for the instructor"
     confirming = Spreadsheet(graded.out).type(ADA, version="")
     confirming.save()
     assert graded.grade(download(ADA, attempt=2))[ADA].score == 57

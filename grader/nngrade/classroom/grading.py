@@ -56,11 +56,7 @@ def grade_class(
             f'{out} holds the results of {before.config.kind}, "{before.config.title}"; choose another --out.'
         )
     old = before.model_copy(update={"config": config}) if before else ClassList(config=config)
-    if roster:
-        column = column or (old.roster.header[old.roster.column] if old.roster else None)
-        listed: Roster | None = read_roster(roster, Wanted(assignment_names(config.title, assignment.folder), column))
-    else:
-        listed = with_column(old.roster, column) if old.roster and column else old.roster
+    listed = _roster(roster, column, old.roster, assignment)
     known_ids = {person.id for person in listed.people} if listed else {s.id for s in old.submissions}
     download = read_download(submissions, known_ids, out.resolve())
     appeal = zipped(assignment.appeal_files().items())
@@ -82,10 +78,7 @@ def grade_class(
         handins = list(dict.fromkeys(submission.handin for submission in class_list.submissions))
         records |= store.read_records(handin for handin in handins if handin not in records)
         runs = run_changed(handins, uploads, records, assignment, workshop, store, jobs, progress)
-        changed = [
-            h for h, record in runs.records.items() if records.get(h, record).stamp.version != record.stamp.version
-        ]
-        class_list = doubt_old_times(class_list, old, changed).model_copy(update={"faults": runs.faults})
+        class_list = doubt_old_times(class_list, old, runs.changed).model_copy(update={"faults": runs.faults})
         store.write_class(class_list)
         store.written.write(EXPECTED, appeal)
         previous = published_grades(out)
@@ -103,3 +96,11 @@ def grade_class(
         carried_over=[s.name or s.id for s in class_list.submissions if s.handin not in uploads],
         marks_kept=[marks.names.get(id) or id for id in marks.kept if not marked.get(id, Mark()).conflicts],
     )
+
+
+def _roster(path: Path | None, column: str | None, kept: Roster | None, assignment: Assignment[Any]) -> Roster | None:
+    """The roster and its column are both remembered, and either may be given anew."""
+    if not path:
+        return with_column(kept, column) if kept and column else kept
+    names = assignment_names(assignment.config.title, assignment.folder)
+    return read_roster(path, Wanted(names, column or (kept.header[kept.column] if kept else None)))

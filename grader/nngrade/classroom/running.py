@@ -35,6 +35,8 @@ class Runs:
     """Why each hand-in that ran had to."""
     faults: dict[str, str] = field(default_factory=dict)
     """Why a hand-in's earlier record was kept."""
+    changed: set[str] = field(default_factory=set)
+    """The hand-ins whose files are not those of the last run."""
 
 
 def run_changed(
@@ -52,16 +54,17 @@ def run_changed(
     reasons = ((handin, _why_run(earlier.get(handin), uploads.get(handin), assignment)) for handin in handins)
     runs.reasons = {handin: reason for handin, reason in reasons if reason}
 
+    def on_a_bench(files: Sequence[Upload], version: str | None) -> Examined:
+        with workshop.bench() as bench:
+            return examine(files, assignment, bench, version)
+
     def run(handin: str) -> None:
         old = earlier.get(handin)
-        if handin in uploads:
-            files, version = uploads[handin], None
-        else:
-            files = [Upload(path, len(data), partial(bytes, data)) for path, data in store.handed_in(handin).items()]
-            version = old.stamp.submission if old else None
-        if files or handin in uploads:
-            with workshop.bench() as bench:
-                examined = examine(files, assignment, bench, version)
+        if (files := uploads.get(handin)) is not None:
+            examined = on_a_bench(files, None)
+        elif copy := store.handed_in(handin):
+            files = [Upload(path, len(data), partial(bytes, data)) for path, data in copy.items()]
+            examined = on_a_bench(files, old.stamp.submission if old else None)
         elif old and not old.sources:  # there was nothing to copy
             return
         else:
@@ -72,6 +75,8 @@ def run_changed(
         else:
             store.write_record(handin, examined)
             runs.records[handin] = new
+            if old and old.stamp.submission != new.stamp.submission:
+                runs.changed.add(handin)
             _prepare_views(new)
 
     pool = ThreadPoolExecutor(jobs)

@@ -27,6 +27,7 @@ def score(
     has_work = record.sources or (record.stamp.submission and any(o.status is Status.PENDING for o in outcomes))
     if has_work:
         outcomes.append(check_lateness(submission, config.deadline, days))
+    outcomes += [_waiting(id) for id in CRITERIA if id in mark.held and id != "logic" and not mark.excused]
     criteria = [_criterion(id, outcomes, config, mark) for id in CRITERIA if id in config.rubric]
     settled = mark.excused or all(criterion.score is not None for criterion in criteria)
     return Grade(
@@ -43,6 +44,12 @@ def score(
         days_late=(days or 0) if has_work else 0,
         mark_is_stale=bool(mark.stale),
     )
+
+
+def _waiting(id: Criterion) -> Outcome:
+    message = "A mark that was given by hand must be looked at again. You do not need to do anything."
+    finding = Finding(criterion=id, title="Waiting for the instructor", message=message)
+    return Outcome.of("Marked by a person", finding, Status.PENDING)
 
 
 def _criterion(id: Criterion, every: Sequence[Outcome], config: Config, mark: Mark) -> Score:

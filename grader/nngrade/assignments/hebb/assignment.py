@@ -12,7 +12,7 @@ from nngrade.assignments.hebb.key import HebbKey
 from nngrade.assignments.hebb.mishaps import explain_mishap, repairs_made
 from nngrade.assignments.hebb.outputs import OUTPUTS, golden
 from nngrade.assignments.hebb.reading import Reading
-from nngrade.assignments.hebb.running import Plan, bundled, final_programs, other_plans, output_names
+from nngrade.assignments.hebb.running import Plan, bundled, final_programs, other_plans, output_names, slowness
 from nngrade.checks.failures import Failure, not_built
 from nngrade.checks.presence import never_called
 from nngrade.diagnosis.trial import Trial
@@ -75,7 +75,7 @@ class Hebb(Assignment[HebbKey]):
         programs, repairs = [build.program for build in plan.builds], repairs_made(plan, first)
         runs = [first]
         for data in self.key.sets[1:]:  # one that hung without an answer would only hang again
-            is_stuck = runs[-1].ending.stopped or runs[-1].event("endless")
+            is_stuck = runs[-1].ending.stopped or slowness(program, runs[-1])
             hung = is_stuck and not Reading(runs[-1].files, data).table.rows
             runs.append(replace(runs[-1], files={}) if hung else plan.run(bench, data))
         readings = [Reading(run.files, data) for run, data in zip(runs, self.key.sets, strict=True)]
