@@ -8,7 +8,7 @@ from nngrade.classroom.store import Store
 from nngrade.model.disk import files_under
 from nngrade.model.errors import UsageError
 from nngrade.review.desk import Desk
-from support import NET_PYTHON, changed, points, rows_in, set_marks, write
+from support import NET_PYTHON, as_zip, changed, points, rows_in, set_marks, write
 
 RIGHT, WRONG = NET_PYTHON, changed(NET_PYTHON, "0.25", "0.5")
 AUTOMATIC = "results = 90\non_time = 10"
@@ -104,7 +104,30 @@ def test_an_absentee_who_hands_in_under_another_id_stays_one_student(course):
 
 def test_a_group_is_graded_once_when_canvas_names_another_member(course):
     course.grade({"red_501_77001_net.py": WRONG}, canvas())
-    assert scores(course.grade({"red_502_77008_net.py": RIGHT})) == {"502": 100}
+    set_marks(course.out, {"501": {"on_time": "4"}})
+    assert points(course.grade({"red_502_77001_net.py": WRONG})["502"], "on_time") == 4
+    set_marks(course.out, {"502": {"on_time": ""}})
+    assert scores(course.grade({"red_501_77008_net.py": RIGHT})) == {"501": 100}
+
+
+def test_marks_follow_an_anonymous_hand_in_when_its_name_is_revealed(course):
+    course.grade({"anon_x8Kq2_77001_net.py": RIGHT})
+    set_marks(course.out, {"x8Kq2": {"results": "50"}})
+    assert scores(course.grade({ADA: RIGHT}, canvas())) == {"501": 60}
+
+
+@pytest.mark.parametrize("later", ["rayada_501_77009_chart.pdf", "Ada Ray/notes.zip"])
+def test_a_later_document_joins_the_code_that_we_have(later, course):
+    course.grade({ADA: RIGHT}, canvas())
+    for seconds in (4, 5):
+        course.configure(f"[limits]\ncpu_seconds = {seconds}", AUTOMATIC)
+        assert scores(course.grade({later: as_zip({"chart.txt": "Train, then test."})})) == {"501": 100}
+
+
+def test_a_fix_sent_by_mail_is_as_late_as_the_hand_in(course):
+    course.grade({ADA.replace("_501", "_LATE_501"): WRONG}, canvas())
+    for _ in range(2):
+        assert scores(course.grade({"501.py": RIGHT})) == {"501": 99}
 
 
 def test_a_teams_marks_go_to_its_members_when_the_worksheet_comes(course):

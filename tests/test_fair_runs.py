@@ -110,6 +110,9 @@ RIGHT_HEBBS = {
     "notebook": notebook("%matplotlib inline\ndisplay(1, 2)", HEBB_PYTHON),
     "exported": {"a.py": "get_ipython().system('pip install numpy')\n" + HEBB_PYTHON},
     "many idle rounds": hebb_python("# Train.", "for _ in range(10 ** 7): pass"),
+    "long work in an uncounted loop": hebb_python(
+        "# Train.", "todo = [0] * 300\nwhile todo:\n    todo.pop()\n    for _ in range(10_000): pass"
+    ),
     "waits on the clock": hebb_python("# Train.", "import time; end = time.time() + 1\nwhile time.time() < end: pass"),
     "decimal commas": hebb_python("w[i][j], file", 'f"{w[i][j]:.2f}".replace(".", ","), file'),
     "decimal commas in rows": hebb_python("print(k, *y,", 'print(k, *(f"{v},0;" for v in y),'),
@@ -237,6 +240,7 @@ KIT_README = (package_folder("nngrade_templates") / "bundle" / "kit" / "README.m
         ({"flow.drawio": '<mxfile><root><mxCell id="2" value="Train" vertex="1"/></root></mxfile>'}, True),
         ({"flowchart.docx": as_zip({"word/document.xml": "<w:body><w:p/></w:body>"})}, False),
         ({"my design.md": HANDOUT.replace(b"\n", b"\r\n")}, False),
+        ({"steps.txt": HANDOUT.decode().encode("utf-16")}, False),
         ({"README.md": KIT_README, "checker/lib/nngrade/pipeline.py": "", "checker/a.html": "<p>Our own page"}, False),
     ],
 )  # fmt: skip

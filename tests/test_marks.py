@@ -141,6 +141,12 @@ def test_a_rounded_id_that_fits_no_one_student_is_refused(row, graded):
         graded.again()
 
 
+def test_an_id_that_a_spreadsheet_takes_for_a_number_is_known_by_its_revision(course):
+    course.grade({"2e3.py": NET_PYTHON})
+    set_marks(course.out, {"2e3": {"id": "2000", "logic": "4"}})
+    assert course.grade({"2e3.py": NET_PYTHON})["2e3"].score == 94
+
+
 def test_a_file_made_by_a_program_can_change_its_own_marks(graded):
     for value in (1, 2, 1):
         write(graded.out, {"marks.csv": f"id,logic\n{CY},{value}\n{ADA},\n"})

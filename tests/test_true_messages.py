@@ -38,7 +38,10 @@ CASES = {
     "python outer loop": (net_python("any(inputs) and ", ""), "Endless loop", 12, "with in 0 0 0 0"),
     "hebb outer loop": (hebb_java("k < tests.length; k++", "k < tests.length; k = 0"), "Endless loop", 36, "course's data"),
     "never reads on": (hebb_java("// Train.", "while (in.hasNext()) n++;"), "Endless loop", 15, "line 15"),
-    "main without brackets": (("hebb", {"a.py": "def main():\n    print(1)\nif __name__ == '__main__':\n    main\n"}), "main() is never called", 1, "no line calls it"),
+    "main without brackets": (("hebb", {"a.py": "def main():\n    print(1)\nif __name__ == '__main__':\n    main\n"}), "main() is never called", 1, "calls it"),
+    "misspelt guard": (("hebb", {"a.py": "def main():\n    print(1)\nif __name__ == '_main_':\n    main()\n"}), "main() is never called", 1, "calls it"),
+    "only the heading is written": (hebb_java('out.println(line + " " + name)', 'System.out.println(line + " " + name)'), "Prints instead of writing", None, "printed the rows"),
+    "catches its crash": (hebb_java("int[] y =", "try { n = t[9][0]; } catch (Exception e) { System.out.println(e); return; } int[] y ="), "Prints an error", None, "Index 9"),
     "java recursion": (net_java("return answer;", "return testTraining(in, out, answer);"), "Endless recursion", 17, "line 17"),
     "python recursion": (net_python("return answer", "return self.testTraining(inputs, wanted, answer)"), "Endless recursion", 17, "line 17"),
     "java returns text": (net_java("public int[] test", "public String test", "return answer", 'return "" + answer[0]'), "Returns the wrong kind of value", 3, "found   String testTraining"),
@@ -46,8 +49,8 @@ CASES = {
     "java returns doubles": (net_java("int[] testTraining", "double[] testTraining", "int[] answer = new int", "double[] answer = new double"), "Declared differently from the statement", 3, "found   double[]"),
     "java constructor": (net_java("// FIELDS", "NeuralNet(int nodes) { }"), "Wrong constructor", 2, "found   NeuralNet(int nodes)"),
     "python constructor": (net_python("class NeuralNet:", "class NeuralNet:\n    def __init__(self, rate): pass"), "Wrong constructor", 7, "found   __init__(self, rate)"),
-    "main never called": (in_a_function("main"), "main() is never called", 1, "no line calls it"),
-    "run never called": (in_a_function("run", "print('Homework 5')\n"), "run() is never called", 2, "no line calls it"),
+    "main never called": (in_a_function("main"), "main() is never called", 1, "calls it"),
+    "run never called": (in_a_function("run", "print('Homework 5')\n"), "run() is never called", 2, "calls it"),
     "java static weights": (net_java("// FIELDS", "static double[][] all = {{.25, .25, .25, .25}, {.25, .25, .25, .25}, {.25, .25, .25, .25}, {.25, .25, .25, .25}};", "{0.25, 0.25, 0.25, 0.25}", "all[node]"), "A second call would differ", 2, "all keeps its value"),
     "python global weights": (net_python("# FIELDS", "W = [[0.25] * 4 for _ in range(4)]", "w = [0.25] * 4", "w = W[node]"), "A second call would differ", 1, "W keeps its value"),
 }  # fmt: skip
@@ -85,6 +88,7 @@ def test_a_crash_is_told_alone_with_its_input(program, where, request):
     "program",
     [
         hebb_java("// Train.", "try { new javax.swing.JFrame(); } catch (Throwable caught) { return; }"),
+        hebb_python("# Test.", "tests = tests[: int(input('How many test patterns? '))]"),
         hebb_python("# Train.", "import os; os.system('python train.py'); open('trained.txt')"),
     ],
 )

@@ -28,8 +28,9 @@ class HandedOut:
         return frozenset(t.text for source in self._sources for t in source.tokens if t.kind in ("comment", "string"))
 
     def is_our_file(self, data: bytes) -> bool:
-        """Whatever an editor did to its spaces and line ends."""
-        return any(len(data) <= 2 * len(ours) and data.split() == ours.split() for ours in self._documents)
+        """Whatever an editor did to its encoding, spaces and line ends."""
+        alike = [ours for ours in self._documents if len(ours) <= 2 * len(data) <= 6 * len(ours)]
+        return data in alike or any(decode(data).split() == decode(ours).split() for ours in alike)
 
     def adds_nothing(self, source: Source) -> bool:
         """Whether it has no code at all, or only a starter's."""

@@ -46,8 +46,8 @@ def never_called(sources: Sequence[Source]) -> Failure | None:
             finding = Finding(
                 criterion="results",
                 title=f"{name}() is never called",
-                message=f"{source.path} defines {name}(), but no line calls it, so it never runs.",
-                hint=f"Write {name}(), with the brackets, at the end of the file.",
+                message=f"{source.path} defines {name}(), but no line that runs calls it.",
+                hint=f'End the file with {name}(), brackets included. Check any line like: if __name__ == "__main__":',
                 file=source.path,
                 line=line,
                 attention=True,

@@ -8,7 +8,7 @@ from typing import Any
 from nngrade.assignments.assignment import Assignment
 from nngrade.classroom.changes import moved, published_grades
 from nngrade.classroom.integrity import look_for_copies, outside_works
-from nngrade.classroom.joining import doubt_old_times, found_teams, join
+from nngrade.classroom.joining import doubt_old_times, join
 from nngrade.classroom.publishing import exports, publish
 from nngrade.classroom.running import run_changed
 from nngrade.classroom.scoring import open_marks, score_class
@@ -71,7 +71,7 @@ def grade_class(
         # Saved marks are for the hand-ins as they were. A bad one is also better found before the work than after.
         marks = open_marks(store, old, records)
         marked = {id: marks.mark(id) for id in marks.marked()}
-        class_list, uploads = join(old, download, listed, marks, drop)
+        class_list, uploads, heirs = join(old, download, listed, marks, drop)
         store.written.check(exports(class_list))
         if not before:
             store.write_class(old)
@@ -83,7 +83,7 @@ def grade_class(
         store.written.write(EXPECTED, appeal)
         previous = published_grades(out)
         given = open_marks(store, class_list, runs.records)
-        given.hand_over(found_teams(class_list, old))
+        given.hand_over(heirs)
         given.save()
         results = score_class(class_list, runs.records, given)
         look_for_copies(store, results, assignment, outside)

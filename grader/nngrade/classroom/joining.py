@@ -1,8 +1,9 @@
 """Adds a download to the class that is already there."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from nngrade.classroom.marks import Marks
 from nngrade.classroom.store import ClassList
@@ -15,33 +16,40 @@ from nngrade.model.record import Stamp
 from nngrade.model.submission import Submission, Upload
 from nngrade.model.text import listing
 
+LATENESS = ("submitted_at", "due", "flagged_late", "late_by")
 TIMING = ("submitted_at", "late_by", "time_unknown", "late_by_unknown")
 
 
-def join(
-    before: ClassList, download: Download, roster: Roster | None, marks: Marks, drop: Collection[str]
-) -> tuple[ClassList, dict[str, Sequence[Upload]]]:
-    """Gives the class, and the files of each hand-in that the download brought."""
+class Joined(NamedTuple):
+    class_list: ClassList
+    uploads: dict[str, Sequence[Upload]]
+    """The files of each hand-in that the download brought."""
+    heirs: dict[str, list[str]]
+    """For each id whose work is now under others, those ids. Its marks must follow."""
+
+
+def join(before: ClassList, download: Download, roster: Roster | None, marks: Marks, drop: Collection[str]) -> Joined:
     if len({before.lms, download.lms} - {"", FOLDERS}) > 1:
         raise UsageError(f"This class is from {before.lms} and the download from {download.lms}; choose another --out.")
     stored = [s.model_copy(update={"lms": s.lms or before.lms}) for s in before.submissions]
     matches = {match.submission.id: match for match in _kept(stored, roster)}
-    arrived = match_roster(download.submissions, roster)
-    new_ids, marked, replaced = {s.id for s, _ in arrived}, set(marks.marked()), marks.replaced_versions()
-    # Work sent in another way, such as by e-mail, goes under the id that the student's marks are under.
-    known_as = {person.id: person.id for person in (roster.people if roster else ()) if person.id in marked}
-    known_as |= {match.person.id: id for id, match in matches.items() if match.person}
-    # Canvas may name another member of a group in each download.
-    groups = {s.group_name: s.id for s, _ in matches.values() if s.group_name and not s.team and s.id not in new_ids}
+    arrived = _under_known_ids(match_roster(download.submissions, roster), matches, marks.marked())
+    heirs, replaced = _found_teams(stored, matches.values()), marks.replaced_versions()
+    new_ids = {submission.id for (submission, _), _ in arrived}
+    # Canvas may name another member of a group each time, or reveal whose an anonymous hand-in was.
+    unnamed = {sign: s.id for s, _ in matches.values() if s.id not in new_ids for sign in _signs(s)}
     uploads: dict[str, Sequence[Upload]] = {}
-    for submission, person in arrived:
-        files = download.uploads[submission.handin]
-        if person and submission.id not in matches and (id := known_as.pop(person.id, "")) and id not in new_ids:
-            submission = submission.model_copy(update={"id": id, "roster_id": person.id})
-        if earlier := matches.get(submission.id) or matches.get(groups.get(submission.group_name, "")):
-            if _is_older(submission, earlier.submission, _is_among(files, replaced.get(submission.id, ()))):
+    for (submission, person), source in arrived:
+        files = download.uploads[source]
+        ids = [submission.id, *(unnamed.get(sign, "") for sign in _signs(submission, is_new=True))]
+        if earlier := next((matches[id].submission for id in ids if id in matches), None):
+            if _is_older(submission, earlier, _is_among(files, replaced.get(submission.id, ()))):
                 continue
-            del matches[earlier.submission.id]
+            if submission.lms == FOLDERS and not submission.submitted_at:  # sent after the last, so no less late
+                submission = submission.model_copy(update={name: getattr(earlier, name) for name in LATENESS})
+            if earlier.id != submission.id and not marks.mark(earlier.id).excused:
+                heirs[earlier.id] = [submission.id]
+            del matches[earlier.id]
         matches[submission.id], uploads[submission.handin] = Match(submission, person), files
 
     if unknown := [id for id in drop if id not in matches]:
@@ -56,17 +64,8 @@ def join(
         "roster": roster and with_places(roster, staying),
         "unplaced": download.unplaced,
     }
-    return before.model_copy(update=update), {handin: files for handin, files in uploads.items() if handin in handins}
-
-
-def found_teams(class_list: ClassList, before: ClassList) -> dict[str, list[str]]:
-    """The members of each Moodle team that was taken for a student until a worksheet came."""
-    alone = {s.id for s in before.submissions if not s.team} - {s.team for s in before.submissions}
-    members = defaultdict(list)
-    for submission in class_list.submissions:
-        if submission.team in alone:
-            members[submission.team].append(submission.id)
-    return dict(members)
+    wanted = {handin: files for handin, files in uploads.items() if handin in handins}
+    return Joined(before.model_copy(update=update), wanted, heirs)
 
 
 def doubt_old_times(class_list: ClassList, before: ClassList, changed: Collection[str]) -> ClassList:
@@ -90,6 +89,41 @@ def _kept(stored: Sequence[Submission], roster: Roster | None) -> list[Match]:
         Match(submission.model_copy(update=times.get(submission.id, {})), person)
         for submission, person in match_roster(stored, roster, as_downloaded=False)
     ]
+
+
+def _under_known_ids(
+    arrived: Sequence[Match], kept: Mapping[str, Match], marked: Collection[str]
+) -> list[tuple[Match, str]]:
+    """Work sent in another way, such as by e-mail, goes under the id that the student's marks are under.
+
+    Each comes with the name of its files in the download.
+    """
+    known_as = {id: id for id in marked if id not in kept}
+    known_as |= {match.person.id: id for id, match in kept.items() if match.person}
+    taken, renamed = {submission.id for submission, _ in arrived}, []
+    for submission, person in arrived:
+        source = submission.handin
+        if person and submission.id not in kept and (id := known_as.pop(person.id, "")) and id not in taken:
+            submission = submission.model_copy(update={"id": id, "roster_id": person.id})
+        renamed.append((Match(submission, person), source))
+    return renamed
+
+
+def _found_teams(stored: Sequence[Submission], kept: Iterable[Match]) -> dict[str, list[str]]:
+    """The members of each Moodle team that was taken for a student until a worksheet came."""
+    alone = {s.id for s in stored if not s.team} - {s.team for s in stored}
+    members = defaultdict(list)
+    for submission, _ in kept:
+        if submission.team in alone:
+            members[submission.team].append(submission.id)
+    return dict(members)
+
+
+def _signs(submission: Submission, *, is_new: bool = False) -> list[str]:
+    """What else a Canvas hand-in is known by: its group, or its attachment if it has no name."""
+    by_group = [f"group {submission.group_name}"] if submission.group_name and not submission.team else []
+    is_by_attachment = submission.attachment and (is_new or not submission.name)
+    return [*by_group, f"attachment {submission.attachment}"] if is_by_attachment else by_group
 
 
 def _is_older(new: Submission, old: Submission, was_replaced: bool) -> bool:

@@ -70,7 +70,7 @@ class Marks:
         self.set(earlier.id, {column: earlier.cell(column) for column in columns}, how, earlier.versions)
 
     def hand_over(self, members: Mapping[str, Sequence[str]]) -> None:
-        """Moves the marks of each id that turned out to be a team's to its members, one of whom may have that id."""
+        """Moves each id's marks to the students whose work it turned out to be, one of whom may have that id."""
         teams = {id: self.history.of(id) for id in members}
         for id in members:
             self.set(id, dict.fromkeys(self._columns, ""), "grade")

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from pathlib import Path
 
@@ -128,7 +129,7 @@ class MarksSheet:
         """A spreadsheet drops an id's leading zeros, and rounds a long one. Its name and revision must agree."""
         id, name = self._cell(number, "id"), self._cell(number, "name")
         owner, named = self._owners.get(self._cell(number, "revision")), self._by_name.get(name, [])
-        if owner and as_loose_id(owner) == as_loose_id(id):
+        if owner and (as_loose_id(owner) == as_loose_id(id) or (id not in self._names and _same_number(owner, id))):
             id = owner
         elif id not in self._names and (not id or ROUNDED_ID.fullmatch(id)):
             fits = [other for other in ([owner] if owner else named) if not id or _rounds_to(other, id)]
@@ -152,6 +153,12 @@ class MarksSheet:
 
     def _is_marked(self, number: int) -> bool:
         return any(self._cell(number, column) for column in self._marks)
+
+
+def _same_number(one: str, other: str) -> bool:
+    with suppress(ArithmeticError):
+        return Decimal(one) == Decimal(other)
+    return False
 
 
 def _rounds_to(id: str, rounded: str) -> bool:

@@ -16,6 +16,7 @@ from nngrade.model.record import Record, Stamp
 from nngrade.model.submission import Upload
 from nngrade.pipeline import Examined, examine, our_fault, stamp_for
 from nngrade.reports.highlight import highlight
+from nngrade.scoring.score import UNSETTLED
 from nngrade.similarity.work import Work
 
 NO_COPY = "It could not be checked again, as there is no copy of its files; grade a download that holds it."
@@ -62,9 +63,11 @@ def run_changed(
         old = earlier.get(handin)
         if (files := uploads.get(handin)) is not None:
             examined = on_a_bench(files, None)
+            if old and old.sources and _has_no_code(examined.record) and (copy := store.handed_in(handin)):
+                # An attempt that adds only a document joins the last one that had code.
+                examined = on_a_bench(_as_uploads(copy | examined.handed_in), examined.record.stamp.submission)
         elif copy := store.handed_in(handin):
-            files = [Upload(path, len(data), partial(bytes, data)) for path, data in copy.items()]
-            examined = on_a_bench(files, old.stamp.submission if old else None)
+            examined = on_a_bench(_as_uploads(copy), old.stamp.submission if old else None)
         elif old and not old.sources:  # there was nothing to copy
             return
         else:
@@ -87,6 +90,14 @@ def run_changed(
     finally:
         pool.shutdown(cancel_futures=True)
     return runs
+
+
+def _has_no_code(record: Record) -> bool:
+    return not record.sources and not any(outcome.status in UNSETTLED for outcome in record.outcomes)
+
+
+def _as_uploads(files: Mapping[str, bytes]) -> list[Upload]:
+    return [Upload(path, len(data), partial(bytes, data)) for path, data in files.items()]
 
 
 def _prepare_views(record: Record) -> None:

@@ -29,8 +29,9 @@ def canvas(entry: Entry, known_ids: Collection[str] = ()) -> Part | None:
     fields, attachment = entry.name.split("_"), 0
     if entry.is_folder:
         return None
-    if anonymous := re.fullmatch(r"(LATE_)?anon_([A-Za-z0-9]+)_(?:\d+_(.+)|((?:text|link)\.html))", entry.name):
-        id, name, late, file = anonymous[2], "", bool(anonymous[1]), anonymous[3] or anonymous[4]
+    if anonymous := re.fullmatch(r"(LATE_)?anon_([A-Za-z0-9]+)_(?:(\d+)_(.+)|((?:text|link)\.html))", entry.name):
+        id, name, late, file = anonymous[2], "", bool(anonymous[1]), anonymous[4] or anonymous[5]
+        attachment = int((anonymous[3] or "0")[:18])
     else:
         numeric = [field.isascii() and field.isdigit() for field in fields]
         places = [i for i in range(1, len(fields) - 2) if numeric[i] and numeric[i + 1]]

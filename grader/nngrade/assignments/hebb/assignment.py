@@ -73,7 +73,7 @@ class Hebb(Assignment[HebbKey]):
             return Trial([program], self.unrun(handin, not_built(program, build.problems)), build.repairs)
         plan, first = self._find_plan(Plan((build,), *bundled(handin, course)), handin, sources, bench)
         programs, repairs = [build.program for build in plan.builds], repairs_made(plan, first)
-        runs = [first]
+        plan, runs = replace(plan, is_endless=bool(first.event("endless"))), [first]
         for data in self.key.sets[1:]:  # one that hung without an answer would only hang again
             is_stuck = runs[-1].ending.stopped or slowness(program, runs[-1])
             hung = is_stuck and not Reading(runs[-1].files, data).table.rows

@@ -1,8 +1,9 @@
 """What a run itself showed: why it went wrong, and what had to be done to make it run."""
 
+import re
 from collections.abc import Sequence
 
-from nngrade.assignments.hebb.outputs import ANSWERS, WEIGHTS
+from nngrade.assignments.hebb.outputs import ANSWERS, EMPTY, NO_ROW, UNWRITTEN, WEIGHTS
 from nngrade.assignments.hebb.reading import Reading
 from nngrade.assignments.hebb.running import Plan, output_names, slowness, takes_arguments
 from nngrade.checks.failures import REFUSED, Failure, explain_event, explain_stop, habits_met, pending, too_slow
@@ -15,6 +16,8 @@ from nngrade.model.record import Finding, Status
 from nngrade.model.text import listing, shorten
 
 MOST_FILES_READ = 20
+BAD_INPUT = ("ValueError", "EOFError", "InputMismatch", "NumberFormat", "NoSuchElement")
+AN_ERROR = re.compile("Exception|Error|out of (bounds|range)")
 TROUBLE = ("compile", "library", "person", "notebook", "endless", "recursion", "memory", "crash")
 DATA = ("on the course's data", "with other test pixels", "with other training pixels")
 
@@ -37,7 +40,7 @@ def explain_mishap(
                 return failure
         elif run.ending.stopped:
             return explain_stop(run.ending.stopped, limits)
-    return None if ANSWERS in readings[0].files else _unwritten(whole, runs[0], readings[0])
+    return None if readings[0].table.rows else _without_rows(whole, runs[0], readings[0])
 
 
 def _on(data: str, failure: Failure) -> Failure:
@@ -45,8 +48,8 @@ def _on(data: str, failure: Failure) -> Failure:
     return Failure(failure.finding.model_copy(update={"detail": detail}))
 
 
-def _unwritten(program: Program, run: Run, reading: Reading) -> Failure:
-    """The program ended by itself, and there is no y_out.txt."""
+def _without_rows(program: Program, run: Run, reading: Reading) -> Failure | None:
+    """The program ended by itself, and left no rows in y_out.txt."""
 
     def has_rows(text: bytes) -> bool:
         rows = Reading({ANSWERS: text}, reading.data, last_run=True).table.rows
@@ -54,13 +57,22 @@ def _unwritten(program: Program, run: Run, reading: Reading) -> Failure:
 
     others = [name for name in run.files if plain_name(name) not in output_names(reading.data)][:MOST_FILES_READ]
     title, message = f"{ANSWERS} was not written", f"The program ended without writing {ANSWERS}."
-    if misnamed := next((name for name in others if has_rows(run.files[name])), None):
+    if ANSWERS not in reading.files and (
+        misnamed := next((name for name in others if has_rows(run.files[name])), None)
+    ):
         message = f"The program wrote the rows to {shorten(misnamed, 60)}. The file must be named {ANSWERS}."
-    elif has_rows(run.console.encode()):
-        title, message = "Prints instead of writing", f"The program printed the rows instead of writing {ANSWERS}."
+    elif has_rows(run.console.encode()) and reading.table.flaw.startswith((UNWRITTEN, EMPTY, NO_ROW)):
+        title, message = (
+            "Prints instead of writing",
+            f"The program printed the rows instead of writing them to {ANSWERS}.",
+        )
+    elif ANSWERS in reading.files:
+        if not AN_ERROR.search(_printed(run)):
+            return None
+        title, message = "Prints an error", f"The program printed an error, and left no rows in {ANSWERS}."
     elif not run.files and (failure := never_called(program.sources)):
         return failure
-    detail = f"The last that it printed:\n{printed}" if not misnamed and (printed := _printed(run)) else ""
+    detail = f"The last that it printed:\n{printed}" if (printed := _printed(run)) else ""
     return Failure(Finding(criterion="results", title=title, message=message, detail=detail, attention=True))
 
 
@@ -72,9 +84,12 @@ def _need(program: Program, run: Run, reading: Reading) -> str | None:
         return "starts another program"
     if run.event("window") or "java.awt.HeadlessException" in run.console:
         return "opens a window or a file chooser"
+    crash = run.event("crash")
+    if crash and crash.text.startswith(BAD_INPUT) and run.event("prompt", "guess"):
+        return "asks something that we could not answer"
     if ANSWERS in reading.files:  # having opened its last file, it got past its questions
         return None
-    understood = run.event("crash") and WEIGHTS in reading.files and not run.event("guess")
+    understood = crash and WEIGHTS in reading.files and not run.event("guess")
     if (run.event("prompt", "guess") and not understood) or "System.console()" in program.entry.text:
         return "asks something that we could not answer"
     return "needs command-line arguments that we could not guess" if takes_arguments(program) else None

@@ -84,6 +84,8 @@ class Plan:
     """The answers to questions that do not say what they want, in order."""
     arguments: tuple[str, ...] = ()
     layout: Literal["the course's", "the handout's", "Windows"] = "the course's"
+    is_endless: bool = False
+    """It has been confirmed on the course's data, so need not be again."""
     hasty: bool = False
     """For trying out edits, many of which never end: loops get only what a right program needs."""
 
@@ -104,16 +106,18 @@ class Plan:
         return total
 
     def _run_one(self, bench: Bench, build: Build, job: Job, files: Mapping[str, bytes], data: DataSet) -> Run:
-        """A run that is cut short gets another: a long one if it may only be slow, and else a fair one."""
+        """A run that is cut short gets another: a long one if it may only be slow, and else one that confirms it."""
         needed = STEPS_PER_PRODUCT * len(data.w) * len(data.w[0]) * (len(data.s) + len(data.y))
         affordable = int(LANGUAGES[build.program.entry.language].steps_per_second * bench.limits.cpu_seconds / 2)
-        run = bench.run(build, replace(job, steps=min(affordable // 5, needed) if self.hasty else needed), files)
-        if self.hasty or run.ending.stopped == "asleep":
+        run = bench.run(build, replace(job, steps=min(affordable // 10, needed) if self.hasty else needed), files)
+        pauses = any("sleep" in source.names for source in build.program.sources)
+        if self.hasty or (run.ending.stopped == "asleep" and not pauses):
             return run
         if slowness(build.program, run):
             return bench.run(build, replace(job, steps=bench.patient_steps(build), patient=True), files)
-        if run.event("endless") and (steps := min(affordable, 20 * needed)) > 2 * needed:
-            return bench.run(build, replace(job, steps=steps, patient=True), files)
+        if run.event("endless") and not self.is_endless:
+            longer = bench.run(build, replace(job, steps=max(affordable, 10 * needed)), files)
+            return run if longer.ending.stopped == "cpu" else longer
         return run
 
 

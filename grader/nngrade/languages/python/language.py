@@ -99,7 +99,7 @@ class Python(Language):
 def uncalled_main(source: Source, sources: Sequence[Source]) -> tuple[str, int] | None:
     """The name and line of a function that takes no arguments, and that nothing calls or passes on."""
     names = [name for other in sources for name in other.find("identifier")]
-    uses = Counter(text_of(name) for name in names if name.parent and name.parent.type not in STATEMENTS)
+    uses = Counter(text_of(name) for name in names if _is_used(name))
     idle = [
         function
         for function in source.find("function_definition")
@@ -109,6 +109,13 @@ def uncalled_main(source: Source, sources: Sequence[Source]) -> tuple[str, int] 
     ]
     best = max(idle, key=lambda f: (field(f, "name") == "main", f.end_byte - f.start_byte), default=None)
     return (field(best, "name"), line_of(best)) if best else None
+
+
+def _is_used(name: Node) -> bool:
+    """Not if it stands alone, nor under a test of `__name__` that is misspelt."""
+    tests = [field(outer, "condition") for outer in ancestors(name) if outer.type == "if_statement"]
+    is_unreachable = any("__name__ ==" in test and "__main__" not in test for test in tests)
+    return bool(name.parent and name.parent.type not in STATEMENTS) and not is_unreachable
 
 
 def _calls(source: Source, statement: Node) -> bool:
