@@ -7,7 +7,6 @@ import os
 import subprocess
 import sys
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -50,7 +49,7 @@ def as_bytes(files):
 
 
 def as_uploads(files):
-    return [Upload(path, len(data), partial(bytes, data)) for path, data in as_bytes(files).items()]
+    return [Upload.of(path, data) for path, data in as_bytes(files).items()]
 
 
 def as_zip(files):

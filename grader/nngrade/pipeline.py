@@ -46,7 +46,7 @@ def _examine(handin: HandIn, version: str, assignment: Assignment[Any], bench: B
     found = read_sources(handin)
     trial = best_trial(handin, found, assignment, bench)
     given = assignment.handed_out
-    sources = trial.sources or [source for source in found if not given.adds_nothing(source)][:10]
+    sources = trial.sources or given.own(found)[:10]
     style = check_style(sources, assignment.topic, given.comments) if sources else []
     outcomes = [*trial.outcomes, check_source(sources, trial.results), *style]
     diagnosis = diagnose(trial, assignment.key.mistakes, assignment.constants)

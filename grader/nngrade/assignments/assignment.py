@@ -73,7 +73,7 @@ class Assignment(ABC, Generic[K]):
     def try_out(self, program: Program, handin: HandIn, sources: Sequence[Source], bench: Bench) -> Trial: ...
 
     def nothing_to_run(self, handin: HandIn, found: Sequence[Source]) -> Failure:
-        own = [source for source in found if not self.handed_out.adds_nothing(source)]
+        own = self.handed_out.own(found)
         return nothing_to_run(handin, own, len(own) < len(found), self.config, self.wanted)
 
     def unrun(self, handin: HandIn, failure: Failure) -> list[Outcome]:

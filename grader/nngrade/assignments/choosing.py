@@ -20,9 +20,7 @@ MOST_CANDIDATES = 12
 def best_trial(handin: HandIn, found: Sequence[Source], assignment: Assignment[Any], bench: Bench) -> Trial:
     """The best version counts. A file's name only decides which is tried first, and which wins a tie."""
     sources = [source for source in found if source.language in assignment.config.languages]
-    programs = [
-        program for program in assignment.candidates(sources) if not assignment.handed_out.is_untouched(program)
-    ]
+    programs = [program for program in assignment.candidates(sources) if assignment.handed_out.own(program.sources)]
     if not programs:
         return Trial([], assignment.unrun(handin, assignment.nothing_to_run(handin, found)))
     distinct = {(p.owner, p.function, p.line, *(s.text for s in p.sources)): p for p in reversed(programs)}.values()

@@ -1,9 +1,9 @@
 """What every student was given. Handing it back earns nothing."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
-from nngrade.languages.language import Program
 from nngrade.languages.registry import language_of
 from nngrade.languages.source import Source
 from nngrade.model.disk import files_under, package_folder
@@ -32,12 +32,9 @@ class HandedOut:
         alike = [ours for ours in self._documents if len(ours) <= 2 * len(data) <= 6 * len(ours)]
         return data in alike or any(decode(data).split() == decode(ours).split() for ours in alike)
 
-    def adds_nothing(self, source: Source) -> bool:
-        """Whether it has no code at all, or only a starter's."""
-        return _code(source) in self._codes
-
-    def is_untouched(self, program: Program) -> bool:
-        return all(map(self.adds_nothing, program.sources))
+    def own(self, sources: Iterable[Source]) -> list[Source]:
+        """Those that have code, and not only a starter's."""
+        return [source for source in sources if _code(source) not in self._codes]
 
     @cached_property
     def _documents(self) -> list[bytes]:

@@ -6,7 +6,7 @@ from nngrade.checks.failures import NOT_COMPILED, Failure, pending
 from nngrade.intake.handin import HandIn
 from nngrade.intake.sources import other_language
 from nngrade.languages.python.language import uncalled_main
-from nngrade.languages.source import Source
+from nngrade.languages.source import Source, field, line_of
 from nngrade.model.config import Config
 from nngrade.model.record import Finding, Outcome, Status
 from nngrade.model.text import UNICODE, encoding_of, listing, shorten
@@ -40,20 +40,20 @@ def nothing_to_run(handin: HandIn, own: Sequence[Source], has_starter: bool, con
 
 
 def never_called(sources: Sequence[Source]) -> Failure | None:
-    for source in sources:
-        if found := uncalled_main(source, sources):
-            name, line = found
-            finding = Finding(
-                criterion="results",
-                title=f"{name}() is never called",
-                message=f"{source.path} defines {name}(), but no line that runs calls it.",
-                hint=f'End the file with {name}(), brackets included. Check any line like: if __name__ == "__main__":',
-                file=source.path,
-                line=line,
-                attention=True,
-            )
-            return Failure(finding)
-    return None
+    if not (found := uncalled_main(sources)):
+        return None
+    source, function = found
+    name = field(function, "name")
+    finding = Finding(
+        criterion="results",
+        title=f"{name}() is never called",
+        message=f"{source.path} defines {name}(), but no line that runs calls it.",
+        hint=f'End the file with {name}(), brackets included. Check any line like: if __name__ == "__main__":',
+        file=source.path,
+        line=line_of(function),
+        attention=True,
+    )
+    return Failure(finding)
 
 
 def excuse_unopened(handin: HandIn, outcomes: list[Outcome]) -> tuple[Outcome, ...]:

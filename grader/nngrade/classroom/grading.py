@@ -70,7 +70,7 @@ def grade_class(
         records = store.read_records({submission.handin for submission in old.submissions})
         # Saved marks are for the hand-ins as they were. A bad one is also better found before the work than after.
         marks = open_marks(store, old, records)
-        marked = {id: marks.mark(id) for id in marks.marked()}
+        marked = marks.by_student()
         class_list, uploads, heirs = join(old, download, listed, marks, drop)
         store.written.check(exports(class_list))
         if not before:

@@ -51,6 +51,9 @@ class Marks:
             self._check(id, column, revision.cell(column))
         return as_mark(revision, self._config)
 
+    def by_student(self) -> dict[str, Mark]:
+        return {id: self.mark(id) for id in self.marked()}
+
     def own_columns(self) -> list[str]:
         return self._sheet.own_columns()
 

@@ -41,8 +41,7 @@ class Views:
 
 
 def exports(class_list: ClassList) -> list[str]:
-    returned = ["gradebook.csv"] * bool(class_list.roster) + ["feedback.zip"] * (class_list.lms != FOLDERS)
-    return ["grades.csv", "grades.xlsx", *returned, INTEGRITY]
+    return ["grades.csv", "grades.xlsx", *class_list.returns, INTEGRITY]
 
 
 def publish(store: Store, class_list: ClassList, results: ClassResults) -> ClassResults:

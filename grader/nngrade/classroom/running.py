@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any
 
 from nngrade.assignments.assignment import Assignment
@@ -97,7 +96,7 @@ def _has_no_code(record: Record) -> bool:
 
 
 def _as_uploads(files: Mapping[str, bytes]) -> list[Upload]:
-    return [Upload(path, len(data), partial(bytes, data)) for path, data in files.items()]
+    return [Upload.of(path, data) for path, data in files.items()]
 
 
 def _prepare_views(record: Record) -> None:

@@ -51,7 +51,7 @@ def open_marks(store: Store, class_list: ClassList, records: Mapping[str, Record
 
 
 def score_class(class_list: ClassList, records: Mapping[str, Record], given: Marks) -> ClassResults:
-    config, marks = class_list.config, {id: given.mark(id) for id in given.marked()}
+    config, marks = class_list.config, given.by_student()
     holds = find_holds(records.values(), config)
     absent = absentees(class_list)
     # Nobody gets a zero for being absent from a download: they may be in a group, or have sent it by hand.

@@ -46,6 +46,11 @@ class ClassList(Model):
     faults: dict[str, str] = {}
     """By hand-in: why the last run could not check it again, so that its earlier record stands."""
 
+    @property
+    def returns(self) -> list[str]:
+        """The files that go back to the LMS."""
+        return ["gradebook.csv"] * bool(self.roster) + ["feedback.zip"] * (self.lms != FOLDERS)
+
 
 class Integrity(Model):
     """What the integrity page was made from, and how many groups it shows."""
@@ -85,8 +90,7 @@ class Store:
         ids += [person.id for person in class_list.roster.people] if class_list.roster else []
         return [
             *ALWAYS_WRITTEN,
-            *["gradebook.csv"] * bool(class_list.roster),
-            *["feedback.zip"] * (class_list.lms != FOLDERS),
+            *class_list.returns,
             *(f"{folder}/{file_name(id)}.html" for id in ids for folder in ("students", "staff")),
             *(f"staff/{record.stem}.zip" for record in (self.private / "records").glob("*.json")),
         ]

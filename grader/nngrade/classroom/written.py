@@ -21,7 +21,8 @@ class Written:
             write_whole(ledger, "".join(f"\n{ANY_CONTENT} {name}" for name in earlier_files()))
         for line in ledger.read_text("utf-8", "replace").split("\n"):
             content, _, name = line.partition(" ")
-            self._note(name, content)
+            if name:
+                self._digests[name].append(content)
 
     def names(self) -> list[str]:
         return list(self._digests)
@@ -51,10 +52,6 @@ class Written:
     def shorten_ledger(self) -> None:
         lines = (f"\n{content} {name}" for name, contents in self._digests.items() for content in contents[-2:])
         write_whole(self._ledger, "".join(lines))
-
-    def _note(self, name: str, content: str) -> None:
-        if name:
-            self._digests[name].append(content)
 
     def _is_edited(self, name: str) -> bool:
         path, known = self._folder / name, self._digests.get(name, [])

@@ -13,14 +13,13 @@ from nngrade.diagnosis.mutation import (
     Mutation,
     changing,
     enclosing,
-    inside,
     loop_variable,
     loops_around,
     number_in,
     operands,
     swapping,
 )
-from nngrade.languages.source import Source, field, parts, replace, text_of
+from nngrade.languages.source import Source, field, inside, parts, replace, text_of
 
 SWAPS: dict[str, list[tuple[str, str, float]]] = {
     ">": [("comparison", ">=", 2), ("comparison", "<", -1)],

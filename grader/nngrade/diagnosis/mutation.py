@@ -43,10 +43,6 @@ def enclosing(node: Node, types: Sequence[str]) -> Node | None:
     return next((ancestor for ancestor in ancestors(node) if ancestor.type in types), None)
 
 
-def inside(node: Node, outer: Node) -> bool:
-    return outer.start_byte <= node.start_byte and node.end_byte <= outer.end_byte
-
-
 def unwrapped(node: Node) -> Node:
     """A Python statement may or may not be wrapped in an expression statement, by grammar version."""
     return parts(node)[0] if node.type == "expression_statement" and parts(node) else node

@@ -10,7 +10,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import islice, product
 from typing import NamedTuple
 
 from nngrade.diagnosis import expression_edits, idiom_edits, statement_edits, variable_edits
@@ -91,15 +91,16 @@ def find_fixes(trial: Trial, suspects: Sequence[Sequence[str]], constants: Seque
         if len(tried) == LANGUAGES[source.language].edits_to_try or time.monotonic() > deadline:
             break
         tried.add((source.path, text))
-        if trial.passes_with(source, Source(source.path, text, source.language)):
-            enough = [one for one in mutations if len(mutations) > 1 and _passes_alone(trial, source, one)]
-            return [_fix(source, mutation) for mutation in enough[:1] or mutations]
+        if _passes(trial, source, text):
+            enough = (
+                one for one in mutations if len(mutations) > 1 and _passes(trial, source, source.edited(one.edits))
+            )
+            return [_fix(source, mutation) for mutation in list(islice(enough, 1)) or mutations]
     return []
 
 
-def _passes_alone(trial: Trial, source: Source, mutation: Mutation) -> bool:
-    edited = Source(source.path, source.edited(mutation.edits), source.language)
-    return bool(trial.passes_with and trial.passes_with(source, edited))
+def _passes(trial: Trial, source: Source, text: str) -> bool:
+    return bool(trial.passes_with and trial.passes_with(source, Source(source.path, text, source.language)))
 
 
 def _fix(source: Source, mutation: Mutation) -> Fix:

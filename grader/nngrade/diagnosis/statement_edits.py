@@ -14,11 +14,10 @@ from nngrade.diagnosis.mutation import (
     Mutation,
     changing,
     enclosing,
-    inside,
     operands,
     unwrapped,
 )
-from nngrade.languages.source import Edit, Source, ancestors, field, parts, replace, text_of
+from nngrade.languages.source import Edit, Source, ancestors, field, inside, parts, replace, text_of
 
 JUMPS = ("break_statement", "continue_statement", "return_statement")
 WRITER = re.compile(r"new [\w.]*(Writer|PrintStream|Formatter|OutputStream)\b|newBufferedWriter")

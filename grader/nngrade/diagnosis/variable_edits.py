@@ -14,12 +14,11 @@ from nngrade.diagnosis.mutation import (
     Mutation,
     changing,
     enclosing,
-    inside,
     loop_variable,
     loops_around,
     swapping,
 )
-from nngrade.languages.source import Source, field, parts, text_of
+from nngrade.languages.source import Source, field, inside, parts, text_of
 
 DECLARATIONS = ("variable_declarator", "formal_parameter", "enhanced_for_statement")
 BINDERS = ("parameters", "default_parameter", "typed_parameter", "pattern_list", "tuple_pattern")

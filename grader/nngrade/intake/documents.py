@@ -26,7 +26,7 @@ def find_documents(files: Mapping[str, bytes]) -> list[str]:
 
 def word_parts(data: bytes) -> dict[str, bytes]:
     """A Word file is a zip, so it is opened within the same bounds as any other."""
-    parts = unpack([Upload("word.zip", len(data), lambda: data)]).files
+    parts = unpack([Upload.of("word.zip", data)]).files
     return {name.removeprefix("word.zip/"): part for name, part in parts.items()}
 
 

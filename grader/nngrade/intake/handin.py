@@ -10,7 +10,6 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 from typing import Any
 
 from nngrade.intake.uploads import clean_path, is_junk, uploads_in_zip
@@ -124,7 +123,7 @@ class _Unpacker:
             if data.startswith(magic):
                 plain = opener(io.BytesIO(data)).read(self._bytes_left + 1)
                 if len(plain) > self._bytes_left or plain[257:262] != b"ustar":
-                    return [Upload(path.rpartition("/")[2].rpartition(".")[0], len(plain), partial(bytes, plain))]
+                    return [Upload.of(path.rpartition("/")[2].rpartition(".")[0], plain)]
                 return _uploads_in_tar(plain)
         if path.lower().endswith(ARCHIVES) or data.startswith((b"Rar!", b"7z\xbc\xaf")):
             raise ValueError

@@ -8,7 +8,7 @@ import logging
 import os
 import shutil
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from nngrade.languages.language import Builder, Problem, Program
@@ -50,9 +50,6 @@ class Job:
     arguments: Sequence[str] = ()
     patient: bool = False
     """For a program that may only be slow: it gets PATIENCE times as long."""
-
-    def with_shape(self, *shape: int) -> "Job":
-        return replace(self, shape=shape)
 
     def orders(self, program: Program) -> bytes:
         answers = [part for pair in self.answers for part in pair]

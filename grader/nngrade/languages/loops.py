@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from nngrade.languages.language import Problem, Program
-from nngrade.languages.source import Source, field, line_of, parts, text_of
+from nngrade.languages.source import Source, field, inside, line_of, parts, text_of
 
 LOOPS = ("while_statement", "do_statement", "for_statement")
 WRITES = ("update_expression", "assignment_expression", "assignment", "augmented_assignment")
@@ -35,21 +35,21 @@ def _has_limit(source: Source, loop: Node) -> bool:
         return True
     return any(
         _compared(source, branch.child_by_field_name("condition"), counters) and _leaves(source, branch, condition)
-        for branch in _inside(source, loop, "if_statement")
+        for branch in _find_in(source, loop, "if_statement")
     )
 
 
 def _counters(source: Source, loop: Node) -> Iterator[tuple[str, int]]:
     """Each variable that only goes up (1) or down (-1), and does so on every turn."""
     start = loop.child_by_field_name("init")
-    writes = [write for write in _inside(source, loop, *WRITES) if not (start and _holds(start, write))]
+    writes = [write for write in _find_in(source, loop, *WRITES) if not inside(write, start)]
     for write in writes:
         name = _target(write)
         ways = {_direction(other) for other in writes if _target(other) == name}
         skippable = [
             branch
-            for branch in _inside(source, loop, *BRANCHES)
-            if branch != loop and _holds(branch, write) and not _holds(branch.child_by_field_name("condition"), write)
+            for branch in _find_in(source, loop, *BRANCHES)
+            if branch != loop and inside(write, branch) and not inside(write, branch.child_by_field_name("condition"))
         ]
         if ways in ({1}, {-1}) and not skippable:
             yield name, ways.pop()
@@ -71,7 +71,7 @@ def _direction(write: Node) -> int:
 def _compared(source: Source, condition: Node | None, counters: dict[str, int]) -> set[str]:
     """How counters are tested in it: for being short of a bound ("below"), past one ("above"), or "other"."""
     found = set()
-    for comparison in _inside(source, condition, *COMPARISONS):
+    for comparison in _find_in(source, condition, *COMPARISONS):
         if len(comparison.children) == 3 and (operator := comparison.children[1].type)[0] in "<>=!":
             for side, facing in ((comparison.children[0], 1), (comparison.children[2], -1)):
                 if way := counters.get(text_of(side).strip("()+- "), 0) * facing:
@@ -91,17 +91,13 @@ def _conjuncts(condition: Node | None) -> Iterator[Node]:
 
 
 def _leaves(source: Source, branch: Node, loop_condition: Node | None) -> bool:
-    written = {_target(write) for write in _inside(source, branch, *WRITES)}
-    return bool(_inside(source, branch, *EXITS) or written & _names(source, loop_condition))
+    written = {_target(write) for write in _find_in(source, branch, *WRITES)}
+    return bool(_find_in(source, branch, *EXITS) or written & _names(source, loop_condition))
 
 
 def _names(source: Source, node: Node | None) -> set[str]:
-    return set(map(text_of, _inside(source, node, "identifier")))
+    return set(map(text_of, _find_in(source, node, "identifier")))
 
 
-def _inside(source: Source, outer: Node | None, *types: str) -> list[Node]:
-    return [node for node in source.find(*types) if _holds(outer, node)]
-
-
-def _holds(outer: Node | None, inner: Node) -> bool:
-    return outer is not None and outer.start_byte <= inner.start_byte and inner.end_byte <= outer.end_byte
+def _find_in(source: Source, outer: Node | None, *types: str) -> list[Node]:
+    return [node for node in source.find(*types) if inside(node, outer)]

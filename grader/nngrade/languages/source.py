@@ -83,8 +83,7 @@ class Source:
     @cached_property
     def remarks(self) -> list[Token]:
         """Comments, and strings that stand alone as Python's docstrings do."""
-        holders = ("expression_statement", "module", "block")
-        alone = {node.start_byte for node in self.find("string") if node.parent and node.parent.type in holders}
+        alone = {node.start_byte for node in self.find("string") if stands_alone(node)}
         return [token for token in self.tokens if token.kind == "comment" or token.start in alone]
 
     @cached_property
@@ -152,6 +151,15 @@ def parts(node: Node | None) -> list[Node]:
 def ancestors(node: Node) -> Iterable[Node]:
     while parent := node.parent:
         yield (node := parent)
+
+
+def inside(node: Node, outer: Node | None) -> bool:
+    return outer is not None and outer.start_byte <= node.start_byte and node.end_byte <= outer.end_byte
+
+
+def stands_alone(node: Node) -> bool:
+    """Whether it is a whole statement, in any version of the grammar."""
+    return bool(node.parent and node.parent.type in ("expression_statement", "module", "block"))
 
 
 def replace(node: Node, text: str) -> Edit:

@@ -48,6 +48,10 @@ class Upload:
     size: int
     read: Callable[[], bytes]
 
+    @classmethod
+    def of(cls, path: str, data: bytes) -> "Upload":
+        return cls(path, len(data), lambda: data)
+
 
 def id_of(name: str, *, is_folder: bool) -> str:
     """A folder's name, or a file's without its extension."""

@@ -55,7 +55,7 @@ class Desk:
             self._teams[submission.handin].append(place)
         self._holds = find_holds(self.records.values(), self.config)
         self._given: Marks = open_marks(self.store, self.class_list, self.records)
-        self._marks = {id: self._given.mark(id) for id in self._given.marked()}
+        self._marks = self._given.by_student()
         self._open = [self._unsettled(place) for place in range(len(self.submissions))]
         self._waiting = {place for place in range(len(self.submissions)) if self._is_waiting(place)}
         self._class_seen = stamp

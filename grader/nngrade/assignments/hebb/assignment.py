@@ -60,8 +60,7 @@ class Hebb(Assignment[HebbKey]):
 
     def nothing_to_run(self, handin: HandIn, found: Sequence[Source]) -> Failure:
         failure = super().nothing_to_run(handin, found)
-        own = [source for source in found if not self.handed_out.adds_nothing(source)]
-        return failure if failure.status is Status.PENDING else never_called(own) or failure
+        return failure if failure.status is Status.PENDING else never_called(self.handed_out.own(found)) or failure
 
     def unrun(self, handin: HandIn, failure: Failure) -> list[Outcome]:
         files = [check_flowchart(handin, self.handed_out), *check_outputs(handin, self._required, self.key.sets[0])]

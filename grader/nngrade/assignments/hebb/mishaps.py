@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from nngrade.assignments.hebb.judging import WHERE
 from nngrade.assignments.hebb.outputs import ANSWERS, EMPTY, NO_ROW, UNWRITTEN, WEIGHTS
 from nngrade.assignments.hebb.reading import Reading
 from nngrade.assignments.hebb.running import Plan, output_names, slowness, takes_arguments
@@ -19,7 +20,6 @@ MOST_FILES_READ = 20
 BAD_INPUT = ("ValueError", "EOFError", "InputMismatch", "NumberFormat", "NoSuchElement")
 AN_ERROR = re.compile("Exception|Error|out of (bounds|range)")
 TROUBLE = ("compile", "library", "person", "notebook", "endless", "recursion", "memory", "crash")
-DATA = ("on the course's data", "with other test pixels", "with other training pixels")
 
 
 def explain_mishap(
@@ -35,7 +35,9 @@ def explain_mishap(
         elif event := run.event(*TROUBLE):
             failure = explain_event(whole, event, private=index > 0)
             if failure.status is not Status.PENDING:
-                return failure if event.kind == "compile" else _on(DATA[index], failure)
+                return (
+                    failure if event.kind == "compile" else _on(WHERE[index].strip() or "on the course's data", failure)
+                )
             if reading.table.flaw:  # a closing window or a missing library, after the answers, excuses nothing
                 return failure
         elif run.ending.stopped:

@@ -65,7 +65,7 @@ class NeuralNet(Assignment[NeuralNetKey]):
             remarks(program),
             exhibit=judgement.exhibit(),
             written={ANSWERS: _table(answers.lines).encode()},
-            mishaps=judgement.mishaps(),
+            mishaps=judgement.mishaps,
             explanations=self.key.explanations.get(judgement.signature, []),
             observations=judgement.observations(),
             wrong_output=judgement.signature if judgement.uses_every_input else None,

@@ -6,7 +6,7 @@ limit and also outlasts a second try: that loop is endless.
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from nngrade.assignments.neuralnet.key import BATCH, CALLS
@@ -21,6 +21,7 @@ MOST_RUNS = 20
 MOST_STOPS = 2
 FIRST_STEPS = 100_000
 STOPPED = "stopped"
+RUNAWAYS = ("endless", "recursion", "memory")
 OUT_OF_STEPS = ("endless", "recursion\t\t")
 
 
@@ -50,18 +51,18 @@ def call_all(build: Build, bench: Bench) -> Answers:
 
 def call_once(build: Build, bench: Bench, batches: Sequence[int], job: Job) -> Answers:
     """One run. Gives the lines of the batches that it finished."""
-    run = bench.run(build, job.with_shape(3, 4, BATCH), {".calls": b"".join(map(_inputs, batches))})
+    run = bench.run(build, replace(job, shape=(3, 4, BATCH)), {".calls": b"".join(map(_inputs, batches))})
     lines = run.files.get(".answers", b"").decode(errors="replace").split("\n")[:-1]
     return Answers(lines[: min(len(lines) // BATCH, len(batches)) * BATCH], run.events, run.ending.stopped)
 
 
 def _call(build: Build, bench: Bench, batches: Sequence[int], job: Job) -> Answers:
-    answers, stops = Answers(), 0
+    answers, stops, total = Answers(), 0, len(batches) * BATCH
     for _ in range(MOST_RUNS):
         some = call_once(build, bench, batches[len(answers.lines) // BATCH :], job)
         answers.lines += some.lines
         answers.events += some.events
-        if len(answers.lines) == len(batches) * BATCH:
+        if len(answers.lines) == total:
             return answers
         if some.stop in ("cpu", "asleep"):
             answers.too_slow = Problem(some.stop, "")
@@ -69,11 +70,9 @@ def _call(build: Build, bench: Bench, batches: Sequence[int], job: Job) -> Answe
         answers.lines += [STOPPED] * BATCH
         answers.stop = answers.stop or some.stop
         stops += some.stop is not None
-        if len(answers.lines) == len(batches) * BATCH or stops >= (
-            MOST_STOPS if set(answers.lines) != {STOPPED} else 1
-        ):
+        if len(answers.lines) == total or stops >= (MOST_STOPS if set(answers.lines) != {STOPPED} else 1):
             break
-    answers.lines += [STOPPED] * (len(batches) * BATCH - len(answers.lines))
+    answers.lines += [STOPPED] * (total - len(answers.lines))
     return answers
 
 
@@ -87,7 +86,7 @@ def _slow_batches(build: Build, bench: Bench, lines: Sequence[str]) -> list[int]
     def ends(batch: int) -> bool:
         steps = max(5 * FIRST_STEPS, LANGUAGES[build.program.entry.language].steps_per_second // 10)
         tried = call_once(build, bench, [batch], Job(steps)).lines
-        return bool(tried) and not any(line.startswith(("endless", "recursion", "memory")) for line in tried)
+        return bool(tried) and not any(line.startswith(RUNAWAYS) for line in tried)
 
     places = [
         line

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from nngrade.assignments.neuralnet.calling import STOPPED, Answers
+from nngrade.assignments.neuralnet.calling import RUNAWAYS, STOPPED, Answers
 from nngrade.assignments.neuralnet.declaration import wrong_constructor, wrong_return, wrong_signature
 from nngrade.assignments.neuralnet.key import BATCH, CALLS, EXAMPLES, NEVER, NeuralNetKey, signature, spaced
 from nngrade.checks.credit import partial_credit
@@ -18,7 +18,6 @@ from nngrade.model.record import Finding, Outcome, Status
 from nngrade.model.text import shorten
 
 TITLE = f"All {len(CALLS):,} calls"
-ENDLESS = ("endless", "recursion", "memory")
 MOST_EVENTS = 50
 GIVEN = {CALLS.index(example) for example in EXAMPLES}
 
@@ -49,7 +48,7 @@ class Judgement:
         self._stop = explain_stop(answers.stop, limits)
         self.wrong = [index for index, line in enumerate(self.lines) if line != key.answers[index]]
         self.simplest = min(self.wrong, key=_complexity)
-        self.signature = signature(NEVER if line.startswith(ENDLESS) else line for line in self.lines)
+        self.signature = signature(NEVER if line.startswith(RUNAWAYS) else line for line in self.lines)
 
     @cached_property
     def uses_every_input(self) -> bool:
@@ -72,11 +71,12 @@ class Judgement:
             detail=f"{_call(self.simplest)}\nexpected  {self.key.answers[self.simplest]}\nactual    {self._actual()}",
             attention=not right,
         )
-        findings = (*self.mishaps(), counted)
+        findings = (*self.mishaps, counted)
         return Outcome(
             criterion="results", title=TITLE, status=Status.FAILED, credit=credit, ceiling=ceiling, findings=findings
         )
 
+    @cached_property
     def mishaps(self) -> list[Finding]:
         """A finding for each way in which calls gave no answer."""
         firsts: dict[str, int] = {}

@@ -89,10 +89,11 @@ class Java(Language):
         for source in needed:
             for other in sorted(sources, key=lambda other: _distance(source, other, provided[other])):
                 # Two packages may each have a class of one name. Any other twin is an older copy.
-                rivals = {name for home, name in settled if home == package(other) or not _sees(source, other)}
+                home, is_seen = package(other), _sees(source, other)
+                rivals = {name for its_home, name in settled if its_home == home or not is_seen}
                 if (provided[other] & source.names) - rivals:
                     needed.append(other)
-                    settled |= {(package(other), name) for name in provided[other]}
+                    settled |= {(home, name) for name in provided[other]}
         return tuple(needed)
 
 

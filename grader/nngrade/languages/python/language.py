@@ -13,14 +13,13 @@ from nngrade.languages.python import newer
 from nngrade.languages.python.driver.modules import MANIFEST
 from nngrade.languages.python.imports import imports_in, place_of, unused_libraries, with_imports
 from nngrade.languages.python.repairs import RULES
-from nngrade.languages.source import Source, ancestors, field, line_of, text_of
+from nngrade.languages.source import Source, ancestors, field, inside, line_of, stands_alone, text_of
 from nngrade.model.config import Limits
 from nngrade.model.disk import package_folder
 from nngrade.sandbox.proof import Needs
 from nngrade.sandbox.request import Request
 
 DRIVER = "nngrade.languages.python.driver.start"
-STATEMENTS = ("expression_statement", "block", "module")
 DEFINITIONS = {"function_definition", "class_definition", "decorated_definition", "comment"}
 
 
@@ -56,9 +55,8 @@ class Python(Language):
         }
         for source in sources:
             acts = any(node.type not in DEFINITIONS and _calls(source, node) for node in source.root.named_children)
-            imported = source.stem == "__init__" or any(
-                place_of(source)[-1] in named[other] for other in sources if other is not source
-            )
+            name = place_of(source)[-1]
+            imported = name == "__init__" or any(name in named[other] for other in sources if other is not source)
             if source.root.has_error or (acts and (not imported or "__name__" in source.names)):
                 yield Program(self.with_dependencies(source, sources))
 
@@ -96,30 +94,31 @@ class Python(Language):
         return newer.beyond_us(program, event)
 
 
-def uncalled_main(source: Source, sources: Sequence[Source]) -> tuple[str, int] | None:
-    """The name and line of a function that takes no arguments, and that nothing calls or passes on."""
-    names = [name for other in sources for name in other.find("identifier")]
-    uses = Counter(text_of(name) for name in names if _is_used(name))
-    idle = [
-        function
-        for function in source.find("function_definition")
-        if function.parent == source.root
-        and field(function, "parameters") == "()"
-        and uses[field(function, "name")] == 1
-    ]
-    best = max(idle, key=lambda f: (field(f, "name") == "main", f.end_byte - f.start_byte), default=None)
-    return (field(best, "name"), line_of(best)) if best else None
+def uncalled_main(sources: Sequence[Source]) -> tuple[Source, Node] | None:
+    """A function that takes no arguments, and that nothing calls or passes on."""
+    uses = Counter(text_of(name) for source in sources for name in source.find("identifier") if _is_used(name))
+    for source in sources:
+        idle = [
+            function
+            for function in source.find("function_definition")
+            if function.parent == source.root
+            and field(function, "parameters") == "()"
+            and uses[field(function, "name")] == 1
+        ]
+        if idle:
+            return source, max(idle, key=lambda f: (field(f, "name") == "main", f.end_byte - f.start_byte))
+    return None
 
 
 def _is_used(name: Node) -> bool:
     """Not if it stands alone, nor under a test of `__name__` that is misspelt."""
     tests = [field(outer, "condition") for outer in ancestors(name) if outer.type == "if_statement"]
     is_unreachable = any("__name__ ==" in test and "__main__" not in test for test in tests)
-    return bool(name.parent and name.parent.type not in STATEMENTS) and not is_unreachable
+    return not (stands_alone(name) or is_unreachable)
 
 
 def _calls(source: Source, statement: Node) -> bool:
-    return any(statement.start_byte <= call.start_byte < statement.end_byte for call in source.find("call"))
+    return any(inside(call, statement) for call in source.find("call"))
 
 
 class PythonBuilder:

@@ -35,8 +35,8 @@ class Calls:
             for start in range(0, len(calls), batch):
                 lines += self._batch(calls[start : start + batch])
                 out.write("".join(lines[start:]).encode(errors="replace"))
-        sample = list(zip(calls, lines, strict=True))[::SAMPLE_EVERY]
-        if sample := [(arguments, line) for arguments, line in sample if "\t" not in line]:
+        sampled = zip(calls[::SAMPLE_EVERY], lines[::SAMPLE_EVERY], strict=True)
+        if sample := [(arguments, line) for arguments, line in sampled if "\t" not in line]:
             self._look_for_kept_state(sample)
         os._exit = leave
 
