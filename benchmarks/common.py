@@ -8,7 +8,7 @@ import tomli
 
 from nngrade.assignments.registry import KINDS, open_assignment
 from nngrade.intake.uploads import uploads_at
-from nngrade.languages.workshop import Workshop
+from nngrade.languages.pool import RunnerPool
 from nngrade.model.config import Limits
 from nngrade.model.grade import Grade
 from nngrade.model.submission import Submission
@@ -21,12 +21,12 @@ PROGRAMS = Path(__file__).with_name("programs")
 def graded(folder: Path) -> Iterator[tuple[str, dict, Grade, float]]:
     """For each program in the folder's labels.toml: its name, its label, its grade and the seconds taken."""
     assignments = {kind: open_assignment(kind) for kind in KINDS}
-    with Workshop(Limits()) as workshop:
-        workshop.confine_if_possible()
+    with RunnerPool(Limits()) as pool:
+        pool.confine_if_possible()
         for name, label in tomli.loads((folder / "labels.toml").read_text("utf-8")).items():
             assignment = assignments[name.partition("/")[0]]
             _ = assignment.key
             started = time.perf_counter()
-            with workshop.bench() as bench:
-                record = examine(uploads_at(folder / name), assignment, bench).record
+            with pool.runner() as runner:
+                record = examine(uploads_at(folder / name), assignment, runner).record
             yield (name, label, score(Submission(id=name), record, assignment.config), time.perf_counter() - started)

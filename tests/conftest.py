@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from nngrade.assignments.registry import open_assignment
-from nngrade.languages.workshop import Workshop
+from nngrade.languages.pool import RunnerPool
 from nngrade.model.config import Limits
 from nngrade.sandbox.proof import NoConfinement
 from support import Course, Grader, require
@@ -25,28 +25,28 @@ def own_cache(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def workshop(own_cache):
-    with Workshop(Limits()) as shop:
+def pool(own_cache):
+    with RunnerPool(Limits()) as pool:
         try:
-            shop.confine()
+            pool.confine()
         except NoConfinement as reason:
             require(False, f"confinement ({reason})")
-        yield shop
+        yield pool
 
 
 @pytest.fixture(scope="session")
-def hebb(workshop):
-    return Grader(open_assignment("hebb"), workshop)
+def hebb(pool):
+    return Grader(open_assignment("hebb"), pool)
 
 
 @pytest.fixture(scope="session")
-def neuralnet(workshop):
-    return Grader(open_assignment("neuralnet"), workshop)
+def neuralnet(pool):
+    return Grader(open_assignment("neuralnet"), pool)
 
 
 @pytest.fixture
-def course(workshop, tmp_path):
-    return Course(tmp_path, workshop)
+def course(pool, tmp_path):
+    return Course(tmp_path, pool)
 
 
 @pytest.fixture(scope="session")

@@ -77,11 +77,11 @@ def everything_said(grade):
 @dataclass
 class Grader:
     assignment: object
-    workshop: object
+    pool: object
 
     def record(self, files):
-        with self.workshop.bench() as bench:
-            return examine(as_uploads(files), self.assignment, bench).record
+        with self.pool.runner() as runner:
+            return examine(as_uploads(files), self.assignment, runner).record
 
     def __call__(self, files):
         record = self.record(files)
@@ -92,8 +92,8 @@ class Grader:
 class Course:
     """A neuralnet assignment called "Homework 5", graded in this process. It is worth 80 + 10 on time + 10 logic."""
 
-    def __init__(self, folder, workshop):
-        self.folder, self.workshop, self.out = folder, workshop, folder / "out"
+    def __init__(self, folder, pool):
+        self.folder, self.pool, self.out = folder, pool, folder / "out"
         self.configure()
 
     def configure(self, deadline="", rubric="results = 80\non_time = 10\nlogic = 10"):
@@ -104,7 +104,7 @@ class Course:
         write(self.folder, {"download.zip": as_zip(files), "roster.csv": roster or ""})
         options["roster"] = roster and self.folder / "roster.csv"
         assignment = open_assignment(self.folder / "course")
-        self.last = grade_class(assignment, self.folder / "download.zip", self.out, self.workshop, jobs=1, **options)
+        self.last = grade_class(assignment, self.folder / "download.zip", self.out, self.pool, jobs=1, **options)
         return {student.grade.id: student.grade for student in self.last.results.students}
 
     def gradebook(self, column):

@@ -12,7 +12,7 @@ import pytest
 from nngrade.classroom.publishing import republish
 from nngrade.classroom.store import Store
 from nngrade.model.errors import UsageError
-from nngrade.review.desk import Desk
+from nngrade.review.session import MarkingSession
 from support import NET_PYTHON, grades_in, nngrade, points, rows_in, set_marks, write
 
 NAMES = {"202700000011": "Ada Ray", "202700000012": "Bo Sun", "0013": "Cy Tan", "14": "Dee Uri"}
@@ -205,7 +205,7 @@ def test_no_mark_is_ever_lost_or_given_to_another(seed, course):
     given, standing = defaultdict(set), defaultdict(set)
     attempts, store = dict.fromkeys([ADA, BO], 1), Store(course.out)
     course.grade(download(*attempts), ROSTER)
-    desk, sheets = Desk(store), [(Spreadsheet(course.out), {}) for _ in range(2)]
+    session, sheets = MarkingSession(store), [(Spreadsheet(course.out), {}) for _ in range(2)]
 
     def values(cell):
         return set(re.findall(r"\d\.\d\d", cell))
@@ -233,17 +233,21 @@ def test_no_mark_is_ever_lost_or_given_to_another(seed, course):
         while unsaved:
             key, (seen, value) = unsaved.popitem()
             give(*key, seen, value)
-        chance.choice([desk.refresh, lambda: republish(store), add_a_download])()
+        chance.choice([session.refresh, lambda: republish(store), add_a_download])()
 
     def open_a_sheet_again(sheet, unsaved):
         sheet.__init__(course.out)
         unsaved.clear()
 
     def mark_on_the_page(*_):
-        desk.refresh()
-        place, column, value = chance.randrange(len(desk.submissions)), chance.choice(["logic", "results"]), next(fresh)
-        give(desk.submissions[place].id, column, (seen := desk.cells(place))[column], value)
-        desk.mark(place, {column: value}, seen)
+        session.refresh()
+        place, column, value = (
+            chance.randrange(len(session.submissions)),
+            chance.choice(["logic", "results"]),
+            next(fresh),
+        )
+        give(session.submissions[place].id, column, (seen := session.cells(place))[column], value)
+        session.mark(place, {column: value}, seen)
 
     def add_a_download(*_):
         id = chance.choice(list(NAMES))

@@ -13,10 +13,10 @@ from pathlib import Path
 import pytest
 
 from nngrade.intake.uploads import uploads_at
-from nngrade.languages.bench import Job
 from nngrade.languages.language import Program
+from nngrade.languages.pool import RunnerPool
+from nngrade.languages.runner import Job
 from nngrade.languages.source import Source
-from nngrade.languages.workshop import Workshop
 from nngrade.model.config import Limits
 from nngrade.model.disk import package_folder
 from nngrade.sandbox.box import Box
@@ -78,7 +78,7 @@ def target():
             stand_in.kill()
 
 
-def escapes(workshop, target, code):
+def escapes(pool, target, code):
     """Runs it as a student's program is run. `os.open` goes round the driver's mending of paths."""
     script = f"""
 import os, socket, threading, time
@@ -90,23 +90,26 @@ open("started", "w").write("!")
 {code}
 open("escaped", "w").write("!")
 """
-    with workshop.bench() as bench:
-        run = bench.run(bench.build(Program((Source("escape.py", script, "python"),))), Job(steps=10_000), {})
+    with pool.runner() as runner:
+        run = runner.run(runner.build(Program((Source("escape.py", script, "python"),))), Job(steps=10_000), {})
     assert "started" in run.files, run
     return "escaped" in run.files
 
 
 @pytest.fixture(scope="module")
-def workshops(workshop):
+def pools(pool):
     limits = Limits(cpu_seconds=0.6, memory_mb=128, disk_mb=2)
-    with Workshop(limits) as confined, Workshop(limits.model_copy(update={"cpu_seconds": 9, "disk_mb": 99})) as bare:
+    with (
+        RunnerPool(limits) as confined,
+        RunnerPool(limits.model_copy(update={"cpu_seconds": 9, "disk_mb": 99})) as bare,
+    ):
         confined.confine()
         yield confined, bare
 
 
 @pytest.mark.parametrize("escape", ESCAPES)
-def test_an_escape_works_only_without_confinement(escape, workshops, target):
-    confined, bare = workshops
+def test_an_escape_works_only_without_confinement(escape, pools, target):
+    confined, bare = pools
     assert not escapes(confined, target, ESCAPES[escape])
     assert escapes(bare, target, ESCAPES[escape])
 
@@ -118,8 +121,8 @@ def test_an_escape_works_only_without_confinement(escape, workshops, target):
         "[os.write(1, bytes(1 << 20)) for _ in range(3)]; wait(0.4)",
     ],
 )
-def test_many_small_files_and_raw_output_are_capped(code, workshops, target):
-    assert [escapes(workshop, target, code) for workshop in workshops] == [False, True]
+def test_many_small_files_and_raw_output_are_capped(code, pools, target):
+    assert [escapes(pool, target, code) for pool in pools] == [False, True]
 
 
 def test_java_is_confined_too(neuralnet, tmp_path):
@@ -129,16 +132,16 @@ def test_java_is_confined_too(neuralnet, tmp_path):
     )
     program = {"NeuralNet.java": changed(NET_JAVA, "// START", peek)}
     assert points(neuralnet(program)) == 100
-    with Workshop(Limits()) as bare:
+    with RunnerPool(Limits()) as bare:
         assert points(Grader(neuralnet.assignment, bare)(program)) == 0
 
 
-def test_one_student_cannot_read_anothers_program(workshops):
-    confined, _ = workshops
-    with confined.bench() as other:
+def test_one_student_cannot_read_anothers_program(pools):
+    confined, _ = pools
+    with confined.runner() as other:
         (other.box.code / "solution.py").write_text("secret")
         assert not escapes(confined, "", f"open({str(other.box.code / 'solution.py')!r}).read()")
-    with confined.bench() as same:
+    with confined.runner() as same:
         assert same is other
         assert not list(same.box.code.iterdir())
 
@@ -160,7 +163,7 @@ def test_links_and_special_files_are_never_followed(hebb, tmp_path):
 
     golden = write(tmp_path / "golden", hebb.assignment.golden_files())
     linking = f"import os\nos.symlink({str(golden / 'y_out.txt')!r}, 'y_out.txt')\nos.mkfifo('w.txt')"
-    with Workshop(Limits()) as bare:
+    with RunnerPool(Limits()) as bare:
         assert points(Grader(hebb.assignment, bare)({"hebb.py": linking})) == 0
 
 

@@ -11,8 +11,8 @@ from nngrade.checks.style import check_style
 from nngrade.diagnosis.diagnose import diagnose
 from nngrade.intake.handin import HandIn, fingerprint, unpack
 from nngrade.intake.sources import encoding_repairs, read_sources
-from nngrade.languages.bench import Bench
 from nngrade.languages.registry import LANGUAGES
+from nngrade.languages.runner import Runner
 from nngrade.model.disk import code_version, digest
 from nngrade.model.errors import GraderFault
 from nngrade.model.record import Finding, Outcome, Record, Stamp, Status
@@ -27,7 +27,7 @@ class Examined(NamedTuple):
 
 
 def examine(
-    uploads: Sequence[Upload], assignment: Assignment[Any], bench: Bench, version: str | None = None
+    uploads: Sequence[Upload], assignment: Assignment[Any], runner: Runner, version: str | None = None
 ) -> Examined:
     """Never raises for a hand-in: whatever goes wrong on our side is recorded as our fault.
 
@@ -37,14 +37,14 @@ def examine(
     try:
         stamp = Stamp(submission=version or fingerprint(uploads))
         handin = unpack(uploads)
-        return _examine(handin, stamp.submission, assignment, bench)
+        return _examine(handin, stamp.submission, assignment, runner)
     except Exception as error:
         return Examined(our_fault(error, stamp), handin.files, {})
 
 
-def _examine(handin: HandIn, version: str, assignment: Assignment[Any], bench: Bench) -> Examined:
+def _examine(handin: HandIn, version: str, assignment: Assignment[Any], runner: Runner) -> Examined:
     found = read_sources(handin)
-    trial = best_trial(handin, found, assignment, bench)
+    trial = best_trial(handin, found, assignment, runner)
     given = assignment.handed_out
     sources = trial.sources or given.own(found)[:10]
     style = check_style(sources, assignment.topic, given.comments) if sources else []

@@ -15,8 +15,8 @@ from nngrade.checks.presence import nothing_to_run
 from nngrade.diagnosis.causes import KnownMistake
 from nngrade.diagnosis.trial import Trial
 from nngrade.intake.handin import HandIn, plain_name
-from nngrade.languages.bench import Bench
 from nngrade.languages.language import Program
+from nngrade.languages.runner import Runner
 from nngrade.languages.source import Source
 from nngrade.model.base import Model
 from nngrade.model.config import Config
@@ -70,7 +70,7 @@ class Assignment(ABC, Generic[K]):
         """The programs that could be the answer, the likeliest first."""
 
     @abstractmethod
-    def try_out(self, program: Program, handin: HandIn, sources: Sequence[Source], bench: Bench) -> Trial: ...
+    def try_out(self, program: Program, handin: HandIn, sources: Sequence[Source], runner: Runner) -> Trial: ...
 
     def nothing_to_run(self, handin: HandIn, found: Sequence[Source]) -> Failure:
         own = self.handed_out.own(found)

@@ -9,7 +9,7 @@ from nngrade.checks.failures import pending
 from nngrade.diagnosis.trial import Trial
 from nngrade.intake.handin import HandIn
 from nngrade.intake.sources import looks_old
-from nngrade.languages.bench import Bench
+from nngrade.languages.runner import Runner
 from nngrade.languages.source import Source
 from nngrade.model.record import Finding
 from nngrade.model.text import listing
@@ -17,7 +17,7 @@ from nngrade.model.text import listing
 MOST_CANDIDATES = 12
 
 
-def best_trial(handin: HandIn, found: Sequence[Source], assignment: Assignment[Any], bench: Bench) -> Trial:
+def best_trial(handin: HandIn, found: Sequence[Source], assignment: Assignment[Any], runner: Runner) -> Trial:
     """The best version counts. A file's name only decides which is tried first, and which wins a tie."""
     sources = [source for source in found if source.language in assignment.config.languages]
     programs = [program for program in assignment.candidates(sources) if assignment.handed_out.own(program.sources)]
@@ -27,7 +27,7 @@ def best_trial(handin: HandIn, found: Sequence[Source], assignment: Assignment[A
     candidates = [program for program in programs if program in distinct]
     trials: list[Trial] = []
     for program in candidates[:MOST_CANDIDATES]:
-        trials.append(assignment.try_out(program, handin, sources, bench))
+        trials.append(assignment.try_out(program, handin, sources, runner))
         if trials[-1].is_right:
             break
     best = max(trials, key=lambda trial: trial.merit)

@@ -13,7 +13,7 @@ from nngrade.classroom.publishing import exports, publish
 from nngrade.classroom.running import run_changed
 from nngrade.classroom.scoring import open_marks, score_class
 from nngrade.classroom.store import EXPECTED, ClassList, Store
-from nngrade.languages.workshop import Workshop
+from nngrade.languages.pool import RunnerPool
 from nngrade.lms.download import read_download
 from nngrade.lms.gradebooks import Wanted, assignment_names, read_roster, with_column
 from nngrade.lms.roster import Roster
@@ -38,7 +38,7 @@ def grade_class(
     assignment: Assignment[Any],
     submissions: Path,
     out: Path,
-    workshop: Workshop,
+    pool: RunnerPool,
     *,
     jobs: int,
     roster: Path | None = None,
@@ -77,7 +77,7 @@ def grade_class(
             store.write_class(old)
         handins = list(dict.fromkeys(submission.handin for submission in class_list.submissions))
         records |= store.read_records(handin for handin in handins if handin not in records)
-        runs = run_changed(handins, uploads, records, assignment, workshop, store, jobs, progress)
+        runs = run_changed(handins, uploads, records, assignment, pool, store, jobs, progress)
         class_list = doubt_old_times(class_list, old, runs.changed).model_copy(update={"faults": runs.faults})
         store.write_class(class_list)
         store.written.write(EXPECTED, appeal)

@@ -16,7 +16,7 @@ from nngrade.model.record import Stamp
 from nngrade.model.submission import Submission, Upload
 from nngrade.model.text import listing
 
-LATENESS = ("submitted_at", "due", "flagged_late", "late_by")
+LATENESS = ("submitted_at", "due", "flagged_late", "late_by", "time_unknown", "late_by_unknown")
 TIMING = ("submitted_at", "late_by", "time_unknown", "late_by_unknown")
 
 

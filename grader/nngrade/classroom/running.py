@@ -9,7 +9,7 @@ from typing import Any
 from nngrade.assignments.assignment import Assignment
 from nngrade.classroom.store import Store
 from nngrade.intake.handin import fingerprint
-from nngrade.languages.workshop import Workshop
+from nngrade.languages.pool import RunnerPool
 from nngrade.model.errors import GraderFault
 from nngrade.model.record import Record, Stamp
 from nngrade.model.submission import Upload
@@ -44,7 +44,7 @@ def run_changed(
     uploads: Mapping[str, Sequence[Upload]],
     earlier: Mapping[str, Record],
     assignment: Assignment[Any],
-    workshop: Workshop,
+    pool: RunnerPool,
     store: Store,
     jobs: int,
     progress: Callable[[int, int], None],
@@ -54,19 +54,19 @@ def run_changed(
     reasons = ((handin, _why_run(earlier.get(handin), uploads.get(handin), assignment)) for handin in handins)
     runs.reasons = {handin: reason for handin, reason in reasons if reason}
 
-    def on_a_bench(files: Sequence[Upload], version: str | None) -> Examined:
-        with workshop.bench() as bench:
-            return examine(files, assignment, bench, version)
+    def examine_files(files: Sequence[Upload], version: str | None) -> Examined:
+        with pool.runner() as runner:
+            return examine(files, assignment, runner, version)
 
     def run(handin: str) -> None:
         old = earlier.get(handin)
         if (files := uploads.get(handin)) is not None:
-            examined = on_a_bench(files, None)
+            examined = examine_files(files, None)
             if old and old.sources and _has_no_code(examined.record) and (copy := store.handed_in(handin)):
                 # An attempt that adds only a document joins the last one that had code.
-                examined = on_a_bench(_as_uploads(copy | examined.handed_in), examined.record.stamp.submission)
+                examined = examine_files(_as_uploads(copy | examined.handed_in), examined.record.stamp.submission)
         elif copy := store.handed_in(handin):
-            examined = on_a_bench(_as_uploads(copy), old.stamp.submission if old else None)
+            examined = examine_files(_as_uploads(copy), old.stamp.submission if old else None)
         elif old and not old.sources:  # there was nothing to copy
             return
         else:
@@ -81,13 +81,13 @@ def run_changed(
                 runs.changed.add(handin)
             _prepare_views(new)
 
-    pool = ThreadPoolExecutor(jobs)
+    threads = ThreadPoolExecutor(jobs)
     try:
-        for done, future in enumerate(as_completed([pool.submit(run, handin) for handin in runs.reasons]), 1):
+        for done, future in enumerate(as_completed([threads.submit(run, handin) for handin in runs.reasons]), 1):
             future.result()
             progress(done, len(runs.reasons))
     finally:
-        pool.shutdown(cancel_futures=True)
+        threads.shutdown(cancel_futures=True)
     return runs
 
 

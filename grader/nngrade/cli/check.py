@@ -4,7 +4,7 @@ from pathlib import Path
 from nngrade.assignments.registry import open_assignment
 from nngrade.cli.terminal import complain, say
 from nngrade.intake.uploads import uploads_at
-from nngrade.languages.workshop import Workshop
+from nngrade.languages.pool import RunnerPool
 from nngrade.model.errors import GraderFault, UsageError
 from nngrade.model.submission import Submission, id_of
 from nngrade.pipeline import examine
@@ -19,10 +19,10 @@ def check(name: str, path: Path, as_json: bool, html: Path | None) -> int:
         raise UsageError(f"{path} is not a file or a folder.")
     _ = assignment.key  # so that bad data is reported as that, and not as a fault while grading
     config, submission = assignment.config, Submission(id=id_of(path.resolve().name, is_folder=path.is_dir()))
-    with Workshop(config.limits) as workshop:
-        workshop.confine_if_possible()
-        with workshop.bench() as bench:
-            record = examine(uploads_at(path), assignment, bench).record
+    with RunnerPool(config.limits) as pool:
+        pool.confine_if_possible()
+        with pool.runner() as runner:
+            record = examine(uploads_at(path), assignment, runner).record
     grade = score(submission, record, config).for_student(config.tell)
     passed = all(criterion.score == criterion.max_score for criterion in grade.criteria if criterion.id != "logic")
 

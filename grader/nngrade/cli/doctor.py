@@ -1,8 +1,8 @@
 from nngrade.assignments.registry import KINDS, built_in, open_assignment, samples
 from nngrade.cli.terminal import say
 from nngrade.intake.uploads import uploads_at
+from nngrade.languages.pool import RunnerPool
 from nngrade.languages.registry import LANGUAGES
-from nngrade.languages.workshop import Workshop
 from nngrade.model.config import Limits
 from nngrade.model.errors import GraderFault
 from nngrade.pipeline import examine
@@ -17,10 +17,10 @@ def doctor() -> int:
         healthy &= not problem
         say(f"{'FAIL' if problem else 'ok':5}{subject}: {problem or detail}", "red" if problem else None)
 
-    with Workshop(Limits()) as workshop:
+    with RunnerPool(Limits()) as pool:
         try:
-            workshop.confine()
-            report("confinement", detail=workshop.confinement)
+            pool.confine()
+            report("confinement", detail=pool.confinement)
         except NoConfinement as reason:
             say(f"none confinement: {reason}. `check` and `demo` work; `grade` needs --unconfined.", "yellow")
         for name, language in LANGUAGES.items():
@@ -30,8 +30,8 @@ def doctor() -> int:
                 report(name, fault)
                 continue
             for kind in KINDS:
-                with workshop.bench() as bench:
+                with pool.runner() as runner:
                     sample = uploads_at(samples(kind) / f"right-{name}")
-                    record = examine(sample, open_assignment(built_in(kind)), bench).record
+                    record = examine(sample, open_assignment(built_in(kind)), runner).record
                 report(f"{name}, {kind}", record.results_problem, "a right program passes")
     return 0 if healthy else GraderFault.exit_status

@@ -6,7 +6,7 @@ from nngrade.assignments.registry import KINDS, built_in, open_assignment, sampl
 from nngrade.classroom.grading import Graded, grade_class
 from nngrade.classroom.store import INTEGRITY
 from nngrade.cli.terminal import complain, progress_bar, say
-from nngrade.languages.workshop import Workshop
+from nngrade.languages.pool import RunnerPool
 from nngrade.model.errors import GraderFault, UsageError
 from nngrade.model.grade import points
 from nngrade.model.text import count, listing, shorten
@@ -34,10 +34,10 @@ def grade(
     for path in filter(None, [submissions, roster, *earlier]):
         if not path.exists():
             raise UsageError(f"{path} does not exist.")
-    with Workshop(assignment.config.limits) as workshop:
+    with RunnerPool(assignment.config.limits) as pool:
         try:
             if not unconfined:
-                workshop.confine(filter(None, [submissions, out, assignment.folder, roster, *earlier]))
+                pool.confine(filter(None, [submissions, out, assignment.folder, roster, *earlier]))
         except NoConfinement as reason:
             raise UsageError(f"Students' code cannot be confined here ({reason}). {WAYS_OUT}") from None
         with progress_bar("Grading") as progress:
@@ -45,7 +45,7 @@ def grade(
                 assignment,
                 submissions,
                 out,
-                workshop,
+                pool,
                 jobs=jobs or _cpus(),
                 roster=roster,
                 column=column,
@@ -60,9 +60,9 @@ def demo(out: Path) -> int:
     statuses = []
     for kind in KINDS:
         assignment = open_assignment(built_in(kind))
-        with Workshop(assignment.config.limits) as workshop, progress_bar("Grading") as progress:
-            workshop.confine_if_possible()
-            graded = grade_class(assignment, samples(kind), out / kind, workshop, jobs=_cpus(), progress=progress)
+        with RunnerPool(assignment.config.limits) as pool, progress_bar("Grading") as progress:
+            pool.confine_if_possible()
+            graded = grade_class(assignment, samples(kind), out / kind, pool, jobs=_cpus(), progress=progress)
         statuses.append(_summarise(graded, out / kind))
         say()
     say("The samples were written by a language model; none is a real student's work.")

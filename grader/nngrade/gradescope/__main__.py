@@ -10,7 +10,7 @@ from nngrade.assignments.registry import open_assignment
 from nngrade.gradescope.metadata import read_metadata
 from nngrade.gradescope.results import not_graded, results_json
 from nngrade.intake.uploads import uploads_at
-from nngrade.languages.workshop import Workshop
+from nngrade.languages.pool import RunnerPool
 from nngrade.model.disk import write_whole
 from nngrade.model.record import Record
 from nngrade.model.submission import Submission
@@ -46,11 +46,11 @@ def self_test(root: Path) -> None:
 
 def _examine(root: Path, handin: Path, assignment: Assignment[Any]) -> Record:
     """Every process that the program started has ended by the time this returns."""
-    with Workshop(assignment.config.limits) as workshop:
-        workshop.confine([assignment.folder / SHIPPED_KEY, root / METADATA, root / "results", handin])
-        print(f"Confinement: {workshop.confinement}.")
-        with workshop.bench() as bench:
-            return examine(uploads_at(handin), assignment, bench).record
+    with RunnerPool(assignment.config.limits) as pool:
+        pool.confine([assignment.folder / SHIPPED_KEY, root / METADATA, root / "results", handin])
+        print(f"Confinement: {pool.confinement}.")
+        with pool.runner() as runner:
+            return examine(uploads_at(handin), assignment, runner).record
 
 
 if __name__ == "__main__":

@@ -18,8 +18,8 @@ from nngrade.classroom.store import Store
 from nngrade.model.base import Model
 from nngrade.model.errors import UsageError
 from nngrade.reports.pages import listings, templates
-from nngrade.review.desk import Conflict, Desk
-from nngrade.review.follower import Follower
+from nngrade.review.exports import ExportUpdater
+from nngrade.review.session import Conflict, MarkingSession
 
 HOST = "127.0.0.1"
 LEVELS = {"0": 0, "1": 0.25, "2": 0.5, "3": 0.75, "4": 1}
@@ -38,7 +38,7 @@ class Marking(Model):
     advance: bool = True
 
 
-def create_app(desk: Desk, follower: Follower, token: str, port: int) -> Flask:
+def create_app(session: MarkingSession, updater: ExportUpdater, token: str, port: int) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = 100_000
     nonce = secrets.token_urlsafe()
@@ -61,46 +61,46 @@ def create_app(desk: Desk, follower: Follower, token: str, port: int) -> Flask:
         return response
 
     def sheet(place: int, message: str = "") -> dict[str, Any]:
-        student = desk.student(place)
+        student = session.student(place)
         html = (
             templates()
             .get_template("staff/sheet.html")
             .render(
-                desk=desk,
+                session=session,
                 place=place,
                 grade=student.grade,
-                cells=desk.cells(place),
-                mark=desk.mark_of(place),
-                documents=desk.documents(place),
+                cells=session.cells(place),
+                mark=session.mark_of(place),
+                documents=session.documents(place),
                 listings=listings(student.record.sources, student.grade.findings),
                 levels=LEVELS,
                 token=token,
             )
         )
-        return {"place": place, "html": html, "seen": desk.cells(place), "message": message or follower.problem}
+        return {"place": place, "html": html, "seen": session.cells(place), "message": message or updater.problem}
 
     def act(place: int, action: Callable[[], int | None] = lambda: None) -> tuple[dict[str, Any], int]:
-        """Does something at the desk, then shows the student that it names, or else this one."""
-        with desk.lock:
+        """Does something in the session, then shows the student that it names, or else this one."""
+        with session.lock:
             try:
-                desk.refresh()
-                if not 0 <= place < len(desk.submissions):
+                session.refresh()
+                if not 0 <= place < len(session.submissions):
                     abort(404)
                 shown = action()
                 return sheet(place if shown is None else shown), 200
             except Conflict:
-                desk.refresh()
+                session.refresh()
                 return sheet(place, CONFLICT), 409
             except (UsageError, OSError, ValidationError) as error:
                 return {"message": f"Not saved. {error}"}, 400
 
     @app.get("/")
     def page() -> str:
-        with desk.lock:
+        with session.lock:
             return (
                 templates()
                 .get_template("staff/review.html")
-                .render(title=desk.config.title, nonce=nonce, first=desk.next_waiting(-1) or 0)
+                .render(title=session.config.title, nonce=nonce, first=session.next_waiting(-1) or 0)
             )
 
     @app.get("/students/<int:place>")
@@ -111,24 +111,24 @@ def create_app(desk: Desk, follower: Follower, token: str, port: int) -> Flask:
     def mark(place: int) -> Any:
         def save() -> int | None:
             marking = Marking.model_validate(request.get_json())
-            desk.mark(place, marking.cells, marking.seen)
-            return desk.next_waiting(place) if marking.advance else None
+            session.mark(place, marking.cells, marking.seen)
+            return session.next_waiting(place) if marking.advance else None
 
         return act(place, save)
 
     @app.post("/students/<int:place>/rest/<points>")
     def rest(place: int, points: str) -> Any:
-        return act(place, lambda: desk.mark_rest(place, points))
+        return act(place, lambda: session.mark_rest(place, points))
 
     @app.post("/students/<int:place>/undo")
     def undo(place: int) -> Any:
-        return act(place, desk.undo)
+        return act(place, session.undo)
 
     @app.get("/students/<int:place>/documents/<int:number>")
     def document(place: int, number: int) -> Response:
         """By number, so that no path from a request ever reaches the disk."""
-        with desk.lock:
-            found = desk.documents(place)[number : number + 1] if place < len(desk.submissions) else []
+        with session.lock:
+            found = session.documents(place)[number : number + 1] if place < len(session.submissions) else []
         if not found:
             abort(404)
         # Browsers will not show a PDF in a sandbox. Their viewers keep its scripts away from the page.
@@ -142,20 +142,20 @@ def create_app(desk: Desk, follower: Follower, token: str, port: int) -> Flask:
 
 
 def serve(folder: Path, port: int, announce: Callable[[str], None], *, open_browser: bool) -> None:
-    desk, token = Desk(store := Store(folder)), secrets.token_urlsafe(24)
+    session, token = MarkingSession(store := Store(folder)), secrets.token_urlsafe(24)
     try:
         listener = socket.create_server((HOST, port))
     except OSError as error:
         raise UsageError(f"Port {port} cannot be used ({error.strerror}); choose another with --port.") from None
-    port, follower = listener.getsockname()[1], Follower(store)
+    port, updater = listener.getsockname()[1], ExportUpdater(store)
     logging.getLogger("werkzeug").setLevel(logging.ERROR)  # its log of requests would repeat the token
-    server = make_server(HOST, port, create_app(desk, follower, token, port), threaded=True, fd=listener.fileno())
-    follower.start()
+    server = make_server(HOST, port, create_app(session, updater, token, port), threaded=True, fd=listener.fileno())
+    updater.start()
     announce(url := f"http://{HOST}:{port}/?token={token}")
     announce("Every mark is saved at once. Press Ctrl-C when you have finished.")
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     with suppress(KeyboardInterrupt):
         server.serve_forever()
-    follower.finish()
-    announce(follower.problem or f"The reports and exports in {folder} are up to date.")
+    updater.finish()
+    announce(updater.problem or f"The reports and exports in {folder} are up to date.")

@@ -17,8 +17,8 @@ from nngrade.checks.failures import Failure, not_built
 from nngrade.checks.presence import never_called
 from nngrade.diagnosis.trial import Trial
 from nngrade.intake.handin import HandIn
-from nngrade.languages.bench import Bench, Run
 from nngrade.languages.language import Program
+from nngrade.languages.runner import Run, Runner
 from nngrade.languages.source import Source
 from nngrade.model.disk import digest
 from nngrade.model.record import Outcome, Status
@@ -66,26 +66,30 @@ class Hebb(Assignment[HebbKey]):
         files = [check_flowchart(handin, self.handed_out), *check_outputs(handin, self._required, self.key.sets[0])]
         return [*super().unrun(handin, failure), *files]
 
-    def try_out(self, program: Program, handin: HandIn, sources: Sequence[Source], bench: Bench) -> Trial:
-        build, course = bench.build(program), self.key.sets[0]
+    def try_out(self, program: Program, handin: HandIn, sources: Sequence[Source], runner: Runner) -> Trial:
+        build, course = runner.build(program), self.key.sets[0]
         if build.problems:
             return Trial([program], self.unrun(handin, not_built(program, build.problems)), build.repairs)
-        plan, first = self._find_plan(Plan((build,), *bundled(handin, course)), handin, sources, bench)
+        plan, first = self._find_plan(Plan((build,), *bundled(handin, course)), handin, sources, runner)
         programs, repairs = [build.program for build in plan.builds], repairs_made(plan, first)
         plan, runs = replace(plan, is_endless=bool(first.event("endless"))), [first]
         for data in self.key.sets[1:]:  # one that hung without an answer would only hang again
             is_stuck = runs[-1].ending.stopped or slowness(program, runs[-1])
             hung = is_stuck and not Reading(runs[-1].files, data).table.rows
-            runs.append(replace(runs[-1], files={}) if hung else plan.run(bench, data))
+            runs.append(replace(runs[-1], files={}) if hung else plan.run(runner, data))
         readings = [Reading(run.files, data) for run, data in zip(runs, self.key.sets, strict=True)]
         judgement = Judgement(readings, self.key, self._required)
 
-        mishap = explain_mishap(programs, runs, readings, bench.limits) if judgement.failed else None
+        mishap = explain_mishap(programs, runs, readings, runner.limits) if judgement.failed else None
         if mishap and (mishap.status is Status.PENDING or first.event("compile")):
             return Trial(programs, self.unrun(handin, mishap), repairs)
         results = [judgement.outcome(output, mishap.finding if mishap else None) for output in reversed(self._required)]
         files = check_outputs(
-            handin, self._required, course, readings[0], lambda own: Reading(plan.run(bench, course, own).files, course)
+            handin,
+            self._required,
+            course,
+            readings[0],
+            lambda own: Reading(plan.run(runner, course, own).files, course),
         )
         trial = Trial(programs, [*results, check_flowchart(handin, self.handed_out), *files], repairs)
         if not judgement.failed:
@@ -105,18 +109,18 @@ class Hebb(Assignment[HebbKey]):
             clues=CLUES.get(judgement.first_wrong_stage or "", ()),
             passes_with=None
             if any(run.ending.stopped for run in runs)
-            else partial(self._passes, plan, judgement, bench),
+            else partial(self._passes, plan, judgement, runner),
         )
 
-    def _find_plan(self, plainest: Plan, handin: HandIn, sources: Sequence[Source], bench: Bench) -> tuple[Plan, Run]:
+    def _find_plan(self, plainest: Plan, handin: HandIn, sources: Sequence[Source], runner: Runner) -> tuple[Plan, Run]:
         """The first way to run it that writes every output on the course's data, or else the one that does best."""
         course = self.key.sets[0]
         names = output_names(course, self._required)
 
         tried = []
-        first = plainest.run(bench, course)
-        for plan in chain([plainest], other_plans(plainest, first, handin, sources, course, bench)):
-            run = first if plan is plainest else plan.run(bench, course)
+        first = plainest.run(runner, course)
+        for plan in chain([plainest], other_plans(plainest, first, handin, sources, course, runner)):
+            run = first if plan is plainest else plan.run(runner, course)
             reading = Reading(run.files, course)
             done = len(reading.table.rows), sum(bool(reading.files.get(name)) for name in names)
             tried.append((done, plan, run))
@@ -124,15 +128,15 @@ class Hebb(Assignment[HebbKey]):
                 break
         return max(tried, key=lambda attempt: attempt[0])[1:]
 
-    def _passes(self, plan: Plan, judgement: Judgement, bench: Bench, old: Source, new: Source) -> bool:
+    def _passes(self, plan: Plan, judgement: Judgement, runner: Runner, old: Source, new: Source) -> bool:
         builds = tuple(
-            bench.build(b.program.replacing(old, new)) if old in b.program.sources else b for b in plan.builds
+            runner.build(b.program.replacing(old, new)) if old in b.program.sources else b for b in plan.builds
         )
         if any(build.problems for build in builds):
             return False
         plan = replace(plan, builds=builds, hasty=True)
         failing_first = sorted(range(len(self.key.sets)), key=lambda i: not any(w[i] for w in judgement.wrong.values()))
-        readings = (Reading(plan.run(bench, self.key.sets[i]).files, self.key.sets[i]) for i in failing_first)
+        readings = (Reading(plan.run(runner, self.key.sets[i]).files, self.key.sets[i]) for i in failing_first)
         return not any(reading.wrong_files(output) for reading in readings for output in reversed(self._required))
 
 

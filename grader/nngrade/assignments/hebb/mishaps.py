@@ -10,8 +10,8 @@ from nngrade.assignments.hebb.running import Plan, output_names, slowness, takes
 from nngrade.checks.failures import REFUSED, Failure, explain_event, explain_stop, habits_met, pending, too_slow
 from nngrade.checks.presence import never_called
 from nngrade.intake.handin import plain_name
-from nngrade.languages.bench import Run
 from nngrade.languages.language import Program
+from nngrade.languages.runner import Run
 from nngrade.model.config import Limits
 from nngrade.model.record import Finding, Status
 from nngrade.model.text import listing, shorten

@@ -11,10 +11,10 @@ from nngrade.assignments.hebb.key import DataSet
 from nngrade.assignments.hebb.outputs import ANSWERS, OUTPUTS, WEIGHTS, file_names
 from nngrade.intake.handin import HandIn, plain_name
 from nngrade.intake.sources import by_preference, looks_old
-from nngrade.languages.bench import Bench, Build, Job, Run
 from nngrade.languages.language import Problem, Program
 from nngrade.languages.loops import may_only_be_slow
 from nngrade.languages.registry import LANGUAGES
+from nngrade.languages.runner import Build, Job, Run, Runner
 from nngrade.languages.source import Source
 
 STEPS_PER_PRODUCT = 100
@@ -89,7 +89,7 @@ class Plan:
     hasty: bool = False
     """For trying out edits, many of which never end: loops get only what a right program needs."""
 
-    def run(self, bench: Bench, data: DataSet, own: Mapping[str, bytes] | None = None) -> Run:
+    def run(self, runner: Runner, data: DataSet, own: Mapping[str, bytes] | None = None) -> Run:
         """As one run: the files and events of all, and the ending of the last. `own` replaces data files."""
         texts = data.plain_files if self.layout == "the handout's" else data.files
         line_end = "\r\n" if self.layout == "Windows" else "\n"
@@ -100,23 +100,23 @@ class Plan:
         total: Run | None = None
         for build in self.builds:
             job = Job(0, file_names=names, answers=answers, arguments=self.arguments)
-            run = self._run_one(bench, build, job, given | (total.files if total else {}), data)
+            run = self._run_one(runner, build, job, given | (total.files if total else {}), data)
             total = replace(run, files=total.files | run.files, events=total.events + run.events) if total else run
         assert total
         return total
 
-    def _run_one(self, bench: Bench, build: Build, job: Job, files: Mapping[str, bytes], data: DataSet) -> Run:
+    def _run_one(self, runner: Runner, build: Build, job: Job, files: Mapping[str, bytes], data: DataSet) -> Run:
         """A run that is cut short gets another: a long one if it may only be slow, and else one that confirms it."""
         needed = STEPS_PER_PRODUCT * len(data.w) * len(data.w[0]) * (len(data.s) + len(data.y))
-        affordable = int(LANGUAGES[build.program.entry.language].steps_per_second * bench.limits.cpu_seconds / 2)
-        run = bench.run(build, replace(job, steps=min(affordable // 10, needed) if self.hasty else needed), files)
+        affordable = int(LANGUAGES[build.program.entry.language].steps_per_second * runner.limits.cpu_seconds / 2)
+        run = runner.run(build, replace(job, steps=min(affordable // 10, needed) if self.hasty else needed), files)
         pauses = any("sleep" in source.names for source in build.program.sources)
         if self.hasty or (run.ending.stopped == "asleep" and not pauses):
             return run
         if slowness(build.program, run):
-            return bench.run(build, replace(job, steps=bench.patient_steps(build), patient=True), files)
+            return runner.run(build, replace(job, steps=runner.patient_steps(build), patient=True), files)
         if run.event("endless") and not self.is_endless:
-            longer = bench.run(build, replace(job, steps=max(affordable, 10 * needed)), files)
+            longer = runner.run(build, replace(job, steps=max(affordable, 10 * needed)), files)
             return run if longer.ending.stopped == "cpu" else longer
         return run
 
@@ -133,11 +133,11 @@ def output_names(data: DataSet, outputs: Sequence[str] = OUTPUTS) -> list[str]:
 
 
 def other_plans(
-    plan: Plan, run: Run, handin: HandIn, sources: Sequence[Source], course: DataSet, bench: Bench
+    plan: Plan, run: Run, handin: HandIn, sources: Sequence[Source], course: DataSet, runner: Runner
 ) -> Iterator[Plan]:
     """Ways to try when the plainest one, which gave this run, leaves some output unwritten."""
     program = plan.builds[-1].program
-    earlier = [bench.build(other) for other in earlier_programs(program, sources)]
+    earlier = [runner.build(other) for other in earlier_programs(program, sources)]
     if earlier := [build for build in earlier if not build.problems]:
         yield (plan := replace(plan, builds=(*earlier, *plan.builds)))
     orders = [(*order, ANSWERS) for order in permutations(FILES)]

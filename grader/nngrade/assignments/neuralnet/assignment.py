@@ -12,10 +12,10 @@ from nngrade.checks.failures import habits_met, not_built
 from nngrade.diagnosis.trial import Trial
 from nngrade.intake.handin import HandIn
 from nngrade.intake.sources import by_preference
-from nngrade.languages.bench import Bench, Job, read_problem
 from nngrade.languages.language import Program
 from nngrade.languages.loops import may_only_be_slow
 from nngrade.languages.registry import LANGUAGES
+from nngrade.languages.runner import Job, Runner, read_problem
 from nngrade.languages.source import Source
 from nngrade.model.record import Outcome
 
@@ -47,17 +47,17 @@ class NeuralNet(Assignment[NeuralNetKey]):
         ]
         return sorted(found, key=lambda program: (program.signature.count(",") < 2, *by_preference(program)))
 
-    def try_out(self, program: Program, handin: HandIn, sources: Sequence[Source], bench: Bench) -> Trial:
-        build = bench.build(program)
+    def try_out(self, program: Program, handin: HandIn, sources: Sequence[Source], runner: Runner) -> Trial:
+        build = runner.build(program)
         if build.problems:
             return Trial([program], self.unrun(handin, not_built(program, build.problems)), build.repairs)
-        answers = call_all(build, bench)
+        answers = call_all(build, runner)
         repairs = [*build.repairs, *habits_met(answers.events)]
         if answers.lines == self.key.answers:
             return Trial([program], [Outcome.passed("results", TITLE)], repairs, list(notes(program, answers.events)))
         if failure := refusal(program, answers):
             return Trial([program], self.unrun(handin, failure), repairs)
-        judgement = Judgement(program, answers, self.key, bench.limits)
+        judgement = Judgement(program, answers, self.key, runner.limits)
         return Trial(
             [program],
             [judgement.outcome()],
@@ -69,18 +69,18 @@ class NeuralNet(Assignment[NeuralNetKey]):
             explanations=self.key.explanations.get(judgement.signature, []),
             observations=judgement.observations(),
             wrong_output=judgement.signature if judgement.uses_every_input else None,
-            passes_with=None if answers.stop else partial(self._passes, program, judgement.telling_batches(), bench),
+            passes_with=None if answers.stop else partial(self._passes, program, judgement.telling_batches(), runner),
         )
 
-    def _passes(self, program: Program, batches: list[int], bench: Bench, old: Source, new: Source) -> bool:
-        build = bench.build(program.replacing(old, new))
+    def _passes(self, program: Program, batches: list[int], runner: Runner, old: Source, new: Source) -> bool:
+        build = runner.build(program.replacing(old, new))
         expected = [line for batch in batches for line in self.key.answers[batch * BATCH : (batch + 1) * BATCH]]
         if build.problems:
             return False
-        lines = call_once(build, bench, batches, Job(FIRST_STEPS // SEARCH_THRIFT)).lines
+        lines = call_once(build, runner, batches, Job(FIRST_STEPS // SEARCH_THRIFT)).lines
         wrong = {line for line, right in zip_longest(lines, expected, fillvalue="") if line != right}
         is_promising = all(may_only_be_slow(build.program, read_problem(line)) for line in wrong)
-        return is_promising and call_all(build, bench).lines == self.key.answers
+        return is_promising and call_all(build, runner).lines == self.key.answers
 
 
 def _table(answers: Sequence[str]) -> str:

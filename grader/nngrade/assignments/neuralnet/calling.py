@@ -10,10 +10,10 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from nngrade.assignments.neuralnet.key import BATCH, CALLS
-from nngrade.languages.bench import Bench, Build, Job, read_problem
 from nngrade.languages.language import Problem
 from nngrade.languages.loops import may_only_be_slow
 from nngrade.languages.registry import LANGUAGES
+from nngrade.languages.runner import Build, Job, Runner, read_problem
 from nngrade.sandbox.request import Stop
 
 ALL_BATCHES = range(len(CALLS) // BATCH)
@@ -35,31 +35,31 @@ class Answers:
     """It had not finished when its time or its steps ran out, and might have."""
 
 
-def call_all(build: Build, bench: Bench) -> Answers:
-    answers = _call(build, bench, ALL_BATCHES, Job(FIRST_STEPS))
+def call_all(build: Build, runner: Runner) -> Answers:
+    answers = _call(build, runner, ALL_BATCHES, Job(FIRST_STEPS))
     if answers.too_slow and answers.lines[0] != STOPPED:
-        answers = _call(build, bench, ALL_BATCHES, Job(FIRST_STEPS, patient=True))
-    if answers.too_slow or not (slow := _slow_batches(build, bench, answers.lines)):
+        answers = _call(build, runner, ALL_BATCHES, Job(FIRST_STEPS, patient=True))
+    if answers.too_slow or not (slow := _slow_batches(build, runner, answers.lines)):
         return answers
-    steps = max(FIRST_STEPS, bench.patient_steps(build) // (len(slow) * BATCH))
-    again = _call(build, bench, slow, Job(steps, patient=True))
+    steps = max(FIRST_STEPS, runner.patient_steps(build) // (len(slow) * BATCH))
+    again = _call(build, runner, slow, Job(steps, patient=True))
     for place, batch in enumerate(slow):
         answers.lines[batch * BATCH : (batch + 1) * BATCH] = again.lines[place * BATCH : (place + 1) * BATCH]
     runaways = (read_problem(line) for line in again.lines if line.startswith(OUT_OF_STEPS))
     return Answers(answers.lines, answers.events, answers.stop or again.stop, again.too_slow or next(runaways, None))
 
 
-def call_once(build: Build, bench: Bench, batches: Sequence[int], job: Job) -> Answers:
+def call_once(build: Build, runner: Runner, batches: Sequence[int], job: Job) -> Answers:
     """One run. Gives the lines of the batches that it finished."""
-    run = bench.run(build, replace(job, shape=(3, 4, BATCH)), {".calls": b"".join(map(_inputs, batches))})
+    run = runner.run(build, replace(job, shape=(3, 4, BATCH)), {".calls": b"".join(map(_inputs, batches))})
     lines = run.files.get(".answers", b"").decode(errors="replace").split("\n")[:-1]
     return Answers(lines[: min(len(lines) // BATCH, len(batches)) * BATCH], run.events, run.ending.stopped)
 
 
-def _call(build: Build, bench: Bench, batches: Sequence[int], job: Job) -> Answers:
+def _call(build: Build, runner: Runner, batches: Sequence[int], job: Job) -> Answers:
     answers, stops, total = Answers(), 0, len(batches) * BATCH
     for _ in range(MOST_RUNS):
-        some = call_once(build, bench, batches[len(answers.lines) // BATCH :], job)
+        some = call_once(build, runner, batches[len(answers.lines) // BATCH :], job)
         answers.lines += some.lines
         answers.events += some.events
         if len(answers.lines) == total:
@@ -76,7 +76,7 @@ def _call(build: Build, bench: Bench, batches: Sequence[int], job: Job) -> Answe
     return answers
 
 
-def _slow_batches(build: Build, bench: Bench, lines: Sequence[str]) -> list[int]:
+def _slow_batches(build: Build, runner: Runner, lines: Sequence[str]) -> list[int]:
     """Those that ran out of steps, and may finish with more."""
     by_place: dict[str, list[int]] = defaultdict(list)
     for index, line in enumerate(lines):
@@ -85,7 +85,7 @@ def _slow_batches(build: Build, bench: Bench, lines: Sequence[str]) -> list[int]
 
     def ends(batch: int) -> bool:
         steps = max(5 * FIRST_STEPS, LANGUAGES[build.program.entry.language].steps_per_second // 10)
-        tried = call_once(build, bench, [batch], Job(steps)).lines
+        tried = call_once(build, runner, [batch], Job(steps)).lines
         return bool(tried) and not any(line.startswith(RUNAWAYS) for line in tried)
 
     places = [

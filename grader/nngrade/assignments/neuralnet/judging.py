@@ -11,8 +11,8 @@ from nngrade.assignments.neuralnet.declaration import wrong_constructor, wrong_r
 from nngrade.assignments.neuralnet.key import BATCH, CALLS, EXAMPLES, NEVER, NeuralNetKey, signature, spaced
 from nngrade.checks.credit import partial_credit
 from nngrade.checks.failures import Failure, explain_event, explain_stop, too_slow
-from nngrade.languages.bench import read_problem
 from nngrade.languages.language import Program
+from nngrade.languages.runner import read_problem
 from nngrade.model.config import Limits
 from nngrade.model.record import Finding, Outcome, Status
 from nngrade.model.text import shorten

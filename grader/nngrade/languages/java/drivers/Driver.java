@@ -4,7 +4,7 @@ import java.io.*;
 import java.lang.reflect.*;
 import java.nio.charset.StandardCharsets;
 
-/** Starts a run: reads the orders that bench.py wrote, then runs the program or calls its method. */
+/** Starts a run: reads the orders that runner.py wrote, then runs the program or calls its method. */
 public final class Driver {
     public static void main(String[] args) throws IOException {
         String[] orders = new String(take(".job"), StandardCharsets.UTF_8).split("\n", -1);

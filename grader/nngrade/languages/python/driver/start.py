@@ -1,4 +1,4 @@
-"""Starts a run: reads the orders that bench.py wrote, then runs the program or calls its function.
+"""Starts a run: reads the orders that runner.py wrote, then runs the program or calls its function.
 
 Its arguments are the program's folder, and the folder that holds numpy (if it is wanted).
 """

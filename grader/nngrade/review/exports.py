@@ -13,7 +13,7 @@ from nngrade.model.errors import NngradeError
 LOOK_EVERY_SECONDS = 0.2
 
 
-class Follower(threading.Thread):
+class ExportUpdater(threading.Thread):
     """Watches marks.csv itself, so that it also follows a spreadsheet, and catches up after a crash."""
 
     def __init__(self, store: Store) -> None:

@@ -1,12 +1,12 @@
-"""Hands out benches, all under one proven confinement."""
+"""Hands out runners, all under one proven confinement."""
 
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from nngrade.languages.bench import Bench
 from nngrade.languages.registry import LANGUAGES
+from nngrade.languages.runner import Runner
 from nngrade.model.config import Limits
 from nngrade.model.disk import cache_folder
 from nngrade.model.errors import GraderFault
@@ -15,12 +15,12 @@ from nngrade.sandbox.confined import Confinement
 from nngrade.sandbox.proof import NoConfinement, prove
 
 
-class Workshop:
+class RunnerPool:
     def __init__(self, limits: Limits) -> None:
         """Unconfined until `confine` succeeds."""
         self.limits = limits
         self.confinement: Confinement | None = None
-        self._idle: list[Bench] = []
+        self._idle: list[Runner] = []
         self._lock = threading.Lock()
 
     def confine(self, secrets: Iterable[Path] = ()) -> None:
@@ -30,7 +30,7 @@ class Workshop:
             with suppress(GraderFault):  # reported if a program in that language turns up
                 needs.append(language.needs())
         self.confinement, box = prove(needs, [cache_folder("keys"), *secrets])
-        self._idle.append(Bench(box, self.limits))
+        self._idle.append(Runner(box, self.limits))
 
     def confine_if_possible(self) -> None:
         """For running the user's own code, or ours."""
@@ -38,17 +38,17 @@ class Workshop:
             self.confine()
 
     @contextmanager
-    def bench(self) -> Iterator[Bench]:
+    def runner(self) -> Iterator[Runner]:
         with self._lock:
-            bench = self._idle.pop() if self._idle else None
-        bench = bench or Bench(self.confinement.box() if self.confinement else Box(), self.limits)
+            runner = self._idle.pop() if self._idle else None
+        runner = runner or Runner(self.confinement.box() if self.confinement else Box(), self.limits)
         try:
-            bench.clear()
-            yield bench
+            runner.clear()
+            yield runner
         finally:
-            self._idle.append(bench)
+            self._idle.append(runner)
 
-    def __enter__(self) -> "Workshop":
+    def __enter__(self) -> "RunnerPool":
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -1,4 +1,4 @@
-"""The marker's desk: one student at a time, with every mark saved at once.
+"""A marking session: one student at a time, with every mark saved at once.
 
 The exports follow in the background, so that no key waits for the size of the class.
 """
@@ -33,7 +33,7 @@ class Change(NamedTuple):
     columns: list[str]
 
 
-class Desk:
+class MarkingSession:
     """Hold `lock`, and call `refresh`, around any use."""
 
     def __init__(self, store: Store) -> None:

@@ -1,4 +1,4 @@
-"""One worker's bench: repairs a program in a copy, builds it, and runs it in a fresh process.
+"""Repairs a program in a copy, builds it, and runs it in a fresh process. Each worker has one runner.
 
 A driver starts each run. It reads its orders from `.job`, one to a line, and reports in `.events`, one
 `Problem` to a line with tabs between its fields.
@@ -70,7 +70,7 @@ class Run:
         return next((event for event in self.events if event.kind in kinds), None)
 
 
-class Bench:
+class Runner:
     def __init__(self, box: Box, limits: Limits) -> None:
         self.box, self.limits = box, limits
         self._builders: dict[str, Builder] = {}
