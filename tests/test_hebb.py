@@ -223,7 +223,7 @@ def test_handed_in_outputs_count_under_loose_names_and_by_their_last_run(hebb):
 
 
 def test_handed_in_outputs_may_come_from_bundled_data(hebb):
-    from nngrade.assignments.hebb.outputs import golden
+    from nngrade_builtins.hebb.outputs import golden
 
     other = hebb.assignment.key.sets[2]
     files = {**python(), "flow.txt": PSEUDOCODE, **golden(other)}

@@ -8,8 +8,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nngrade.assignments.hebb.data import FILES, read_sheets
-from nngrade.assignments.hebb.outputs import Row, Unreadable, read_table, read_values
 from nngrade.assignments.registry import built_in
 from nngrade.classroom.marks import Marks
 from nngrade.classroom.store import Store
@@ -20,6 +18,8 @@ from nngrade.lms.gradebooks import Wanted, read_roster
 from nngrade.model.config import read_config
 from nngrade.model.errors import UsageError
 from nngrade.model.table import as_text, as_typed
+from nngrade_builtins.hebb.data import FILES, read_sheets
+from nngrade_builtins.hebb.outputs import Row, Unreadable, read_table, read_values
 from support import as_uploads, as_zip
 
 DATA = {name: (built_in("hebb") / "data" / name).read_text() for name in FILES}

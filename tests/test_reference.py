@@ -5,10 +5,10 @@ from itertools import product
 import numpy as np
 import pytest
 
-from nngrade.assignments.hebb.data import read_sheets
-from nngrade.assignments.neuralnet.key import CALLS, EXAMPLES, spaced
 from nngrade.assignments.registry import built_in
 from nngrade.model.disk import digest, files_under
+from nngrade_builtins.hebb.data import read_sheets
+from nngrade_builtins.neuralnet.key import CALLS, EXAMPLES, spaced
 from nngrade_reference import hebb_mistakes, neuralnet_mistakes
 from nngrade_reference.hebb import Data, HebbNet, bipolar
 from nngrade_reference.hebb_trials import draw_trials

@@ -1,1 +1,1 @@
-"""An autograder for two neural-network assignments."""
+"""An autograder for any assignment that is made from a model solution."""

@@ -1,12 +1,13 @@
 """One hand-in, from uploaded files to a record of the facts. Every command grades through here."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from nngrade.assignments.assignment import Assignment
-from nngrade.assignments.choosing import best_trial
+from nngrade.assignments.choosing import best_result
 from nngrade.checks.failures import answer_tables
 from nngrade.checks.presence import check_source, excuse_encoding, excuse_unopened
+from nngrade.checks.rules import check_rules
 from nngrade.checks.style import check_style
 from nngrade.diagnosis.diagnose import diagnose
 from nngrade.intake.handin import HandIn, fingerprint, unpack
@@ -14,7 +15,7 @@ from nngrade.intake.sources import encoding_repairs, read_sources
 from nngrade.languages.registry import LANGUAGES
 from nngrade.languages.runner import Runner
 from nngrade.model.disk import code_version, digest
-from nngrade.model.errors import GraderFault
+from nngrade.model.errors import GraderFault, UsageError
 from nngrade.model.record import Finding, Outcome, Record, Stamp, Status
 from nngrade.model.submission import Upload
 from nngrade.model.text import shorten
@@ -26,9 +27,7 @@ class Examined(NamedTuple):
     written: dict[str, bytes]
 
 
-def examine(
-    uploads: Sequence[Upload], assignment: Assignment[Any], runner: Runner, version: str | None = None
-) -> Examined:
+def examine(uploads: Sequence[Upload], assignment: Assignment, runner: Runner, version: str | None = None) -> Examined:
     """Never raises for a hand-in: whatever goes wrong on our side is recorded as our fault.
 
     `version` is for uploads that are our own copy of a hand-in, and stand for the original.
@@ -42,37 +41,48 @@ def examine(
         return Examined(our_fault(error, stamp), handin.files, {})
 
 
-def _examine(handin: HandIn, version: str, assignment: Assignment[Any], runner: Runner) -> Examined:
+def examine_own(files: Mapping[str, bytes], assignment: Assignment, runner: Runner) -> Record:
+    """For a solution, which need not be in a language that students may use, and needs no diagnosis."""
+    handin = unpack(Upload.of(path, data) for path, data in files.items())
+    sources = read_sources(handin)
+    if not (programs := assignment.shape.candidates(sources)):
+        raise UsageError(f"The solution must hold {assignment.shape.wanted}.")
+    result = assignment.shape.try_out(programs[0], handin, sources, runner)
+    return Record(stamp=Stamp(), outcomes=(*result.verdicts, *check_rules(result.programs, assignment.config)))
+
+
+def _examine(handin: HandIn, version: str, assignment: Assignment, runner: Runner) -> Examined:
     found = read_sources(handin)
-    trial = best_trial(handin, found, assignment, runner)
+    result = best_result(handin, found, assignment, runner)
     given = assignment.handed_out
-    sources = trial.sources or given.own(found)[:10]
+    sources = result.sources or given.own(found)[:10]
     style = check_style(sources, assignment.topic, given.comments) if sources else []
-    outcomes = [*trial.outcomes, check_source(sources, trial.results), *style]
-    diagnosis = diagnose(trial, assignment.key.mistakes, assignment.constants)
-    language = trial.sources[0].language if trial.sources else None
+    outcomes = [*result.outcomes, check_source(sources, result.verdicts), *style]
+    outcomes += check_rules(result.programs, assignment.config)
+    diagnosis = diagnose(result, assignment.knowledge)
+    language = result.sources[0].language if result.sources else None
     record = Record(
         stamp=stamp_for(version, assignment, language),
         outcomes=excuse_unopened(handin, [excuse_encoding(handin, sources, outcome) for outcome in outcomes]),
-        diagnosis=(*diagnosis, *trial.remarks, *answer_tables(sources)),
-        repairs=(*encoding_repairs(handin, sources), *trial.repairs),
+        diagnosis=(*diagnosis, *result.remarks, *answer_tables(sources)),
+        repairs=(*encoding_repairs(handin, sources), *result.repairs),
         language=language,
         sources={source.path: source.text for source in sources},
-        exhibit=trial.exhibit,
-        wrong_output=None if trial.explanations else trial.wrong_output,
+        exhibit=result.exhibit,
+        wrong_output=None if result.explanations else result.wrong_output,
     )
-    return Examined(record, handin.files, trial.written)
+    return Examined(record, handin.files, result.written)
 
 
-def stamp_for(version: str, assignment: Assignment[Any], language: str | None) -> Stamp:
+def stamp_for(version: str, assignment: Assignment, language: str | None) -> Stamp:
     """Raises GraderFault if the language's toolchain is missing."""
     config = assignment.config
     return Stamp(
         submission=version,
-        key=digest(assignment.key_version, *sorted(config.outputs), *sorted(config.languages)),
+        key=assignment.version,
         limits=digest(repr(config.limits)),
         toolchain=LANGUAGES[language].toolchain() if language else "",
-        grader=code_version("nngrade"),
+        grader=digest(code_version("nngrade"), code_version("nngrade_builtins")),
     )
 
 

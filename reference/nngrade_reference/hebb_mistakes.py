@@ -269,7 +269,7 @@ class LabelBestGuess(HebbNet):
     "label-off-by-one",
     "Names are one letter too far",
     "names each recognised pattern with the next letter of the alphabet",
-    "The first target row is A. Check whether your index counts from 0 or from 1.",
+    "The first target row is {{ first }}. Check whether your index counts from 0 or from 1.",
     "drop index",
 )
 class LabelOffByOne(HebbNet):
@@ -368,7 +368,7 @@ class LabelNeverGiven(HebbNet):
 @mistake(
     "label-misses-first-letter",
     "The first letter is never named",
-    "never names a pattern A",
+    "never names a pattern {{ first }}",
     "Check how the first target row is treated. An index of 0 is a match too.",
     "bound comparison",
 )
@@ -392,7 +392,7 @@ class LabelMissesLastLetter(HebbNet):
 @mistake(
     "label-only-first-letter",
     "Only the first letter is ever named",
-    "names a pattern A or `*`, and never a later letter",
+    "names a pattern {{ first }} or `*`, and never a later letter",
     "Try every target row, each with a fresh start, before settling on `*`.",
     "reset move delete",
 )
@@ -416,7 +416,7 @@ class LabelOnlyLastLetter(HebbNet):
 @mistake(
     "label-as-number",
     "Letters are written as numbers",
-    "writes 65 for A, 66 for B, and so on",
+    "writes each letter as its number, such as 65 for A",
     "Arithmetic on a letter gives its code. Turn that back into a letter before writing it.",
     "type",
 )

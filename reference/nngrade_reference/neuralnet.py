@@ -1,4 +1,4 @@
-"""Four threshold nodes, trained on one pattern.
+"""Threshold nodes, as many as there are inputs, trained on one pattern.
 
 Patterns lie along the last axis. Any axes before it are broadcast, so one pass answers many calls.
 """
@@ -32,7 +32,7 @@ class NeuralNet:
 
     def rounds(self, pattern: Array, wanted: Array) -> Iterator[Array]:
         """The weights, by node and input: first as they start, then after each round of training."""
-        weights = np.full((*pattern.shape, 4), self.initial_weight)
+        weights = np.full((*pattern.shape, pattern.shape[-1]), self.initial_weight)
         yield weights
         for _ in range(self.patience):
             if not (unfinished := self.unfinished(weights, pattern, wanted)).any():

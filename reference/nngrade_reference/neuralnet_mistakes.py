@@ -1,4 +1,4 @@
-"""Known ways to get `NeuralNet.testTraining` wrong."""
+"""Known ways to get `NeuralNet.testTraining` wrong. A variant fills in each {{ name }}."""
 
 from collections.abc import Iterator
 
@@ -11,10 +11,16 @@ CATALOGUE = Catalogue[NeuralNet]()
 mistake = CATALOGUE.add
 
 
+def all_but(place: int, like: Array) -> Array:
+    ones = np.ones(like.shape[-1], int)
+    ones[place] = 0
+    return ones
+
+
 @mistake(
     "strict-threshold",
-    "A sum of exactly 0.5 gives 0",
-    "gives 0 when a node's sum is exactly 0.5",
+    "A sum of exactly {{ threshold }} gives 0",
+    "gives 0 when a node's sum is exactly {{ threshold }}",
     "A node fires when its sum reaches the threshold, not only when it passes it.",
     "comparison",
 )
@@ -25,8 +31,8 @@ class StrictThreshold(NeuralNet):
 
 @mistake(
     "strict-threshold-in-test",
-    "A sum of exactly 0.5 gives 0 in the test",
-    "trains correctly, but gives 0 for the test input when a sum is exactly 0.5",
+    "A sum of exactly {{ threshold }} gives 0 in the test",
+    "trains correctly, but gives 0 for the test input when a sum is exactly {{ threshold }}",
     "Testing must use the same rule as training: a sum that reaches the threshold fires.",
     "comparison",
 )
@@ -37,8 +43,8 @@ class StrictInTest(NeuralNet):
 
 @mistake(
     "strict-threshold-in-training",
-    "A sum of exactly 0.5 gives 0 in training",
-    "tests correctly, but while training counts a sum of exactly 0.5 as an output of 0",
+    "A sum of exactly {{ threshold }} gives 0 in training",
+    "tests correctly, but while training counts a sum of exactly {{ threshold }} as an output of 0",
     "Training must use the same rule as testing: a sum that reaches the threshold fires.",
     "comparison",
 )
@@ -49,20 +55,23 @@ class StrictInTraining(NeuralNet):
 
 @mistake(
     "weights-start-at-half",
-    "Weights start at 0.5",
-    "starts every weight at 0.5",
-    "Weights start at 0.25. The number 0.5 is the threshold.",
+    "Weights start at {{ threshold }}",
+    "starts every weight at {{ threshold }}",
+    "Weights start at {{ weight }}. The number {{ threshold }} is the threshold.",
     "constant variable",
 )
 class StartsAtHalf(NeuralNet):
-    initial_weight = 0.5
+    initial_weight = NeuralNet.threshold
+
+    def __init__(self) -> None:
+        self.initial_weight = self.threshold  # a variant has its own
 
 
 @mistake(
     "weights-start-at-zero",
     "Weights start at 0",
     "starts every weight at 0",
-    "Every weight of every node must be 0.25 before training begins.",
+    "Every weight of every node must be {{ weight }} before training begins.",
     "constant",
 )
 class StartsAtZero(NeuralNet):
@@ -73,7 +82,7 @@ class StartsAtZero(NeuralNet):
     "step-too-large",
     "Weights move too far",
     "moves its weights much too far in each round",
-    "A weight moves by 0.10 at a time.",
+    "A weight moves by {{ step }} at a time.",
     "constant",
 )
 class StepOfOne(NeuralNet):
@@ -84,7 +93,7 @@ class StepOfOne(NeuralNet):
     "one-round",
     "Only one round of training",
     "stops training after one round",
-    "Keep adjusting until all four outputs are right. One input alone needs three rounds.",
+    "Keep adjusting until all the outputs are right. That can take several rounds.",
     "repeat flag",
 )
 class OneRound(NeuralNet):
@@ -106,9 +115,9 @@ class NeverTrains(NeuralNet):
 
 @mistake(
     "lone-input-not-learnt",
-    "A single input is never learnt",
-    "never gets a node to fire when just one input is on",
-    "That takes three rounds of raising its weight. Is it never raised, or does training stop early, or get skipped?",
+    "A node never learns to fire",
+    "never gets a node that gives 0 to give 1 by training it",
+    "That can take several rounds. Are its weights never raised, or does training stop early, or get skipped?",
     "comparison operator constant bound",
 )
 class NeverRaises(NeuralNet):
@@ -120,7 +129,7 @@ class NeverRaises(NeuralNet):
     "never-lowers",
     "Weights are never lowered",
     "raises weights but never lowers them",
-    "A node that gives 1 and should give 0 needs 0.10 taken from the weights of its active inputs.",
+    "A node that gives 1 and should give 0 needs {{ step }} taken from the weights of its active inputs.",
     "comparison operator",
 )
 class NeverLowers(NeuralNet):
@@ -166,17 +175,17 @@ class AdjustsRightNodes(NeuralNet):
 @mistake(
     "shared-weights",
     "The nodes share their weights",
-    "trains one set of weights for all four nodes, one node after another",
-    "Each node needs an array of its own. Four references to one array are still one array.",
+    "trains one set of weights for all the nodes, one node after another",
+    "Each node needs an array of its own. Several references to one array are still one array.",
     "copy",
 )
 class SharedWeights(NeuralNet):
     gives_up = True
 
     def rounds(self, pattern: Array, wanted: Array) -> Iterator[Array]:
-        weights = np.full((*pattern.shape, 4), self.initial_weight)
-        for node in range(4):
-            everyone_wants = wanted[..., [node] * 4]
+        weights = np.full((*pattern.shape, pattern.shape[-1]), self.initial_weight)
+        for node in range(wanted.shape[-1]):
+            everyone_wants = wanted[..., [node] * wanted.shape[-1]]
             for _ in range(self.patience):
                 if not self.unfinished(weights, pattern, everyone_wants).any():
                     break
@@ -199,7 +208,7 @@ class NoGuard(NeuralNet):
 @mistake(
     "zeros-when-untrainable",
     "Zeros are returned when the net cannot be trained",
-    "returns 0 0 0 0 when the net cannot be trained",
+    "returns only zeros when the net cannot be trained",
     "Skip only the training. The test input must still go through the untrained net.",
     "delete",
 )
@@ -211,7 +220,7 @@ class ZerosWhenUntrainable(NeuralNet):
 @mistake(
     "zeros-when-out-unreachable",
     "Zeros are returned when `out` cannot be reached",
-    "returns 0 0 0 0 when `in` is all zeros and `out` is not",
+    "returns only zeros when `in` is all zeros and `out` is not",
     "Skip only the training. The test input must still go through the untrained net.",
     "delete",
 )
@@ -225,7 +234,7 @@ class ZerosWhenUnreachable(NeuralNet):
     "guard-looks-at-out",
     "Training is skipped when `out` is all zeros",
     "also skips the training when the wanted outputs are all zeros",
-    "Only an all-zero input is untrainable. A net can learn to give four zeros.",
+    "Only an all-zero input is untrainable. A net can learn to give only zeros.",
     "variable logic",
 )
 class GuardLooksAtOut(NeuralNet):
@@ -237,7 +246,7 @@ class GuardLooksAtOut(NeuralNet):
     "stops-at-first-right-node",
     "Training stops when any one node is right",
     "stops training as soon as any one node is right",
-    "Training goes on until all four nodes are right.",
+    "Training goes on until all the nodes are right.",
     "logic flag",
 )
 class StopsAtFirstRightNode(NeuralNet):
@@ -249,13 +258,13 @@ class StopsAtFirstRightNode(NeuralNet):
 @mistake(
     "last-node-untrained",
     "The last node is never trained",
-    "never trains the fourth node",
+    "never trains the last node",
     "Check the bounds of the loop over the nodes.",
     "bound",
 )
 class LastNodeUntrained(NeuralNet):
     def error(self, weights: Array, pattern: Array, wanted: Array) -> Array:
-        return np.asarray(super().error(weights, pattern, wanted) * [1, 1, 1, 0])
+        return np.asarray(super().error(weights, pattern, wanted) * all_but(-1, pattern))
 
 
 @mistake(
@@ -267,19 +276,19 @@ class LastNodeUntrained(NeuralNet):
 )
 class FirstNodeUntrained(NeuralNet):
     def error(self, weights: Array, pattern: Array, wanted: Array) -> Array:
-        return np.asarray(super().error(weights, pattern, wanted) * [0, 1, 1, 1])
+        return np.asarray(super().error(weights, pattern, wanted) * all_but(0, pattern))
 
 
 @mistake(
     "last-input-skipped",
     "The sum leaves out the last input",
-    "leaves the fourth input out of each node's sum",
+    "leaves the last input out of each node's sum",
     "Check the bounds of the loop that adds up inputs times weights.",
     "bound",
 )
 class LastInputSkipped(NeuralNet):
     def net_input(self, weights: Array, pattern: Array) -> Array:
-        return super().net_input(weights, pattern * [1, 1, 1, 0])
+        return super().net_input(weights, pattern * all_but(-1, pattern))
 
 
 @mistake(
@@ -311,8 +320,8 @@ class SharedWeightsTakingTurns(NeuralNet):
     """Trained in rounds, nodes that want different outputs undo each other's work for ever."""
 
     def adjust(self, weights: Array, pattern: Array, wanted: Array) -> Array:
-        for node in range(4):
-            weights = super().adjust(weights, pattern, wanted[..., [node] * 4])
+        for node in range(wanted.shape[-1]):
+            weights = super().adjust(weights, pattern, wanted[..., [node] * wanted.shape[-1]])
         return weights
 
 
@@ -332,7 +341,7 @@ class GuardLooksOnlyAtOut(NeuralNet):
 @mistake(
     "guard-wants-all-ones",
     "Training is skipped when any input is 0",
-    "trains only when all four inputs are 1",
+    "trains only when all the inputs are 1",
     "The net is untrainable only when every input is 0.",
     "logic flag comparison",
 )
@@ -345,7 +354,7 @@ class GuardWantsAllOnes(NeuralNet):
     "guard-sees-first-input",
     "Only the first input decides whether to train",
     "trains only when the first input is 1",
-    "Look at all four inputs before deciding that the net is untrainable.",
+    "Look at all the inputs before deciding that the net is untrainable.",
     "delete move",
 )
 class GuardSeesFirstInput(NeuralNet):
@@ -357,24 +366,24 @@ class GuardSeesFirstInput(NeuralNet):
     "guard-sees-last-input",
     "Only the last input decides whether to train",
     "trains only when the last input is 1",
-    "Look at all four inputs before deciding that the net is untrainable.",
+    "Look at all the inputs before deciding that the net is untrainable.",
     "flag accumulate delete",
 )
 class GuardSeesLastInput(NeuralNet):
     def trainable(self, pattern: Array, wanted: Array) -> Array:
-        return np.asarray(pattern[..., 3:] == 1)
+        return np.asarray(pattern[..., -1:] == 1)
 
 
 @mistake(
     "only-last-node-checked",
     "Only the last node decides when training stops",
     "stops training as soon as the last node is right",
-    "A later node's verdict must not overwrite an earlier one's. Training goes on until all four are right.",
+    "A later node's verdict must not overwrite an earlier one's. Training goes on until all are right.",
     "flag delete move",
 )
 class OnlyLastNodeChecked(NeuralNet):
     def unfinished(self, weights: Array, pattern: Array, wanted: Array) -> Array:
-        return np.asarray((self.error(weights, pattern, wanted)[..., 3:] != 0) & self.trainable(pattern, wanted))
+        return np.asarray((self.error(weights, pattern, wanted)[..., -1:] != 0) & self.trainable(pattern, wanted))
 
 
 @mistake(
@@ -386,19 +395,19 @@ class OnlyLastNodeChecked(NeuralNet):
 )
 class FirstInputSkipped(NeuralNet):
     def net_input(self, weights: Array, pattern: Array) -> Array:
-        return super().net_input(weights, pattern * [0, 1, 1, 1])
+        return super().net_input(weights, pattern * all_but(0, pattern))
 
 
 @mistake(
     "last-weight-not-adjusted",
     "The last weight is never adjusted",
-    "never adjusts the fourth weight of a node",
+    "never adjusts the last weight of a node",
     "Check the bounds of the loop that adjusts the weights.",
     "bound constant",
 )
 class LastWeightNotAdjusted(NeuralNet):
     def adjust(self, weights: Array, pattern: Array, wanted: Array) -> Array:
-        return np.where([1, 1, 1, 0], super().adjust(weights, pattern, wanted), weights)
+        return np.where(all_but(-1, pattern), super().adjust(weights, pattern, wanted), weights)
 
 
 @mistake(
@@ -420,9 +429,12 @@ class LastNodeCheckedBeforeAdjusting(NeuralNet):
     gives_up = True
 
     def rounds(self, pattern: Array, wanted: Array) -> Iterator[Array]:
-        weights, going = np.full((*pattern.shape, 4), self.initial_weight), self.trainable(pattern, wanted)
+        weights, going = (
+            np.full((*pattern.shape, pattern.shape[-1]), self.initial_weight),
+            self.trainable(pattern, wanted),
+        )
         for _ in range(self.patience):
-            last_was_wrong = self.error(weights, pattern, wanted)[..., 3:] != 0
+            last_was_wrong = self.error(weights, pattern, wanted)[..., -1:] != 0
             weights = np.where(going[..., None], self.adjust(weights, pattern, wanted), weights)
             going = going & last_was_wrong
         yield weights
@@ -432,7 +444,7 @@ class LastNodeCheckedBeforeAdjusting(NeuralNet):
     "always-raises",
     "Training cannot bring an output down",
     "trains for ever when a node gives 1 and should give 0",
-    "Such a node needs 0.10 taken from the weights of its active inputs.",
+    "Such a node needs {{ step }} taken from the weights of its active inputs.",
     "operator comparison negation",
 )
 class AlwaysRaises(NeuralNet):
@@ -444,7 +456,7 @@ class AlwaysRaises(NeuralNet):
     "always-lowers",
     "Training cannot bring an output up",
     "trains for ever when a node gives 0 and should give 1",
-    "Such a node needs 0.10 added to the weights of its active inputs.",
+    "Such a node needs {{ step }} added to the weights of its active inputs.",
     "operator comparison negation",
 )
 class AlwaysLowers(NeuralNet):

@@ -1,1 +1,1 @@
-"""A folder for each assignment, with all that is particular to it."""
+"""What an assignment is: its folder, its key, and its shape, which runs and judges a program."""

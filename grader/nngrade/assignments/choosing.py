@@ -2,39 +2,40 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from nngrade.assignments.assignment import Assignment
-from nngrade.checks.failures import pending
-from nngrade.diagnosis.trial import Trial
+from nngrade.cases.result import Result
+from nngrade.checks.failures import Failure, pending
+from nngrade.checks.presence import nothing_to_run
 from nngrade.intake.handin import HandIn
 from nngrade.intake.sources import looks_old
 from nngrade.languages.runner import Runner
 from nngrade.languages.source import Source
-from nngrade.model.record import Finding
+from nngrade.model.record import Finding, Status
 from nngrade.model.text import listing
 
 MOST_CANDIDATES = 12
 
 
-def best_trial(handin: HandIn, found: Sequence[Source], assignment: Assignment[Any], runner: Runner) -> Trial:
+def best_result(handin: HandIn, found: Sequence[Source], assignment: Assignment, runner: Runner) -> Result:
     """The best version counts. A file's name only decides which is tried first, and which wins a tie."""
+    shape = assignment.shape
     sources = [source for source in found if source.language in assignment.config.languages]
-    programs = [program for program in assignment.candidates(sources) if assignment.handed_out.own(program.sources)]
+    programs = [program for program in shape.candidates(sources) if assignment.handed_out.own(program.sources)]
     if not programs:
-        return Trial([], assignment.unrun(handin, assignment.nothing_to_run(handin, found)))
+        return Result([], shape.unrun(handin, _nothing_to_run(handin, found, assignment)))
     distinct = {(p.owner, p.function, p.line, *(s.text for s in p.sources)): p for p in reversed(programs)}.values()
     candidates = [program for program in programs if program in distinct]
-    trials: list[Trial] = []
+    results: list[Result] = []
     for program in candidates[:MOST_CANDIDATES]:
-        trials.append(assignment.try_out(program, handin, sources, runner))
-        if trials[-1].is_right:
+        results.append(shape.try_out(program, handin, sources, runner))
+        if results[-1].is_right:
             break
-    best = max(trials, key=lambda trial: trial.merit)
+    best = max(results, key=lambda result: result.merit)
     if not best.is_right and len(candidates) > MOST_CANDIDATES:
         message = f"There are {len(candidates)} programs, and the first {MOST_CANDIDATES} are not right."
         failure = pending("Too many versions", f"{message} A person must choose the one to grade.")
-        return Trial(best.programs, assignment.unrun(handin, failure))
+        return Result(best.programs, shape.unrun(handin, failure))
 
     ran = best.programs[-1].entry.path
     if others := [source.path for source in sources if source not in best.sources]:
@@ -45,3 +46,9 @@ def best_trial(handin: HandIn, found: Sequence[Source], assignment: Assignment[A
         note = Finding(criterion="results", kind="note", title="Several programs", message=message, attention=True)
         best = replace(best, remarks=[*best.remarks, note])
     return best
+
+
+def _nothing_to_run(handin: HandIn, found: Sequence[Source], assignment: Assignment) -> Failure:
+    own = assignment.handed_out.own(found)
+    failure = nothing_to_run(handin, own, len(own) < len(found), assignment.config, assignment.shape.wanted)
+    return failure if failure.status is Status.PENDING else assignment.shape.nothing_found(own) or failure

@@ -1,6 +1,7 @@
 """What every student was given. Handing it back earns nothing."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 
@@ -10,13 +11,27 @@ from nngrade.model.disk import files_under, package_folder
 from nngrade.model.text import decode, unix_lines
 
 KIT_README = "bundle/kit/README.md"
+HANDOUT = "handout.md"
+GRADING = "## Due date and points"
+"""Heads the part that the kit's copy of the handout ends with."""
+
+
+def filled(text: str, words: Mapping[str, str]) -> str:
+    """Other double braces, as in a Java array, stay."""
+    return re.sub(r"\{\{ *(\w+) *\}\}", lambda found: words.get(found[1], found[0]), text)
 
 
 class HandedOut:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, words: Mapping[str, str], adapted: Callable[[str], str]) -> None:
         # The instructor may replace handout.md with, say, handout.pdf.
-        self.handouts = {path.name: path.read_bytes() for path in sorted(folder.glob("handout.*")) if path.is_file()}
-        self.starters = files_under(folder / "starter")
+        self._as_written = {path.name: path.read_bytes() for path in sorted(folder.glob("handout.*")) if path.is_file()}
+        self.handouts = dict(self._as_written)
+        if HANDOUT in self.handouts:
+            self.handouts[HANDOUT] = filled(decode(self.handouts[HANDOUT]), words).encode()
+        self.starters = {
+            path: adapted(decode(data)).encode() if language_of(path) else data
+            for path, data in files_under(folder / "starter").items()
+        }
 
     @property
     def files(self) -> dict[str, bytes]:
@@ -29,8 +44,12 @@ class HandedOut:
 
     def is_our_file(self, data: bytes) -> bool:
         """Whatever an editor did to its encoding, spaces and line ends."""
-        alike = [ours for ours in self._documents if len(ours) <= 2 * len(data) <= 6 * len(ours)]
-        return data in alike or any(decode(data).split() == decode(ours).split() for ours in alike)
+        if data in self._documents:
+            return True
+        if len(data) > 3 * max(map(len, self._documents)) + 10_000:
+            return False
+        text, grading, _ = decode(data).partition(GRADING)
+        return text.split() in [[]] * bool(grading) + [decode(ours).split() for ours in self._documents]
 
     def own(self, sources: Iterable[Source]) -> list[Source]:
         """Those that have code, and not only a starter's."""
@@ -38,7 +57,8 @@ class HandedOut:
 
     @cached_property
     def _documents(self) -> list[bytes]:
-        return [*self.files.values(), (package_folder("nngrade_templates") / KIT_README).read_bytes()]
+        readme = (package_folder("nngrade_templates") / KIT_README).read_bytes()
+        return [*self.files.values(), *self._as_written.values(), readme]
 
     @cached_property
     def _sources(self) -> list[Source]:

@@ -1,73 +1,58 @@
-"""Opens an assignment by name or by folder, and makes new folders."""
+"""Opens an assignment, by its folder or by a built-in's name."""
 
-import re
-import secrets
-import shutil
-import tempfile
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
 
-from nngrade.assignments.assignment import Assignment, read_data_file
+from nngrade.assignments.assignment import CONFIG, SHAPES, SOLUTION, Assignment, check_choices
 from nngrade.languages.registry import LANGUAGES
 from nngrade.model.config import read_config
-from nngrade.model.disk import package_folder
+from nngrade.model.disk import files_under, package_folder
 from nngrade.model.errors import UsageError
-from nngrade.model.text import listing
+from nngrade.model.text import decode, listing
 
-CONFIG = "assignment.toml"
-KINDS = sorted(path.parent.name for path in Path(__file__).parent.glob("*/assignment.py"))
-"""Each is a folder here whose assignment.py defines `ASSIGNMENT`."""
-
-
-def built_in(kind: str) -> Path:
-    return package_folder("nngrade_fixtures") / kind
+HOOKS = "nngrade_builtins"
+"""Holds a package for each kind of assignment that has code of its own. Its assignment.py defines `ASSIGNMENT`."""
 
 
-def samples(kind: str) -> Path:
-    return built_in("demo") / kind
+def kinds_with_hooks() -> list[str]:
+    return sorted(path.parent.name for path in package_folder(HOOKS).glob("*/assignment.py"))
 
 
-def open_assignment(name: str | Path) -> Assignment[Any]:
+def built_in_names() -> list[str]:
+    """A bundle has none."""
+    folders = package_folder("nngrade_fixtures").glob(f"*/{CONFIG}") if find_spec("nngrade_fixtures") else ()
+    return sorted(path.parent.name for path in folders)
+
+
+def built_in(name: str) -> Path:
+    return package_folder("nngrade_fixtures") / name
+
+
+def samples(name: str) -> Path:
+    return built_in("demo") / name
+
+
+def solution_of(assignment: Assignment) -> dict[str, bytes]:
+    """A built-in's follows its variant. Folders from release 0.1.0 hold none, and get ours."""
+    if (kind := assignment.config.kind) in SHAPES:
+        return assignment.solution
+    files = assignment.solution or files_under(built_in(kind) / SOLUTION)
+    return {path: assignment.adapted(decode(data)).encode() for path, data in files.items()}
+
+
+def assignment_type(kind: str) -> type[Assignment]:
+    found: type[Assignment] = Assignment if kind in SHAPES else import_module(f"{HOOKS}.{kind}.assignment").ASSIGNMENT
+    return found
+
+
+def open_assignment(name: str | Path) -> Assignment:
     path = Path(name) if Path(name).is_file() and str(name).endswith(".toml") else Path(name, CONFIG)
     if not path.is_file():
-        if str(name).lower() not in KINDS:
-            raise UsageError(f"{name} is not {' or '.join(KINDS)}, nor a folder that holds {CONFIG}.")
+        if str(name).lower() not in (names := built_in_names()):
+            raise UsageError(f"{name} is not a folder that holds {CONFIG}, nor a built-in ({listing(names)}).")
         path = built_in(str(name).lower()) / CONFIG
     config = read_config(path)
-    _check_choices(path, "kind", [config.kind], KINDS)
-    kind: type[Assignment[Any]] = import_module(f"nngrade.assignments.{config.kind}.assignment").ASSIGNMENT
-    _check_choices(path, "languages", config.languages, list(LANGUAGES))
-    _check_choices(path, "outputs", list(config.outputs), kind.outputs)
-    _check_choices(path, "confirmed", config.confirmed, kind.outputs)
-    if kind.outputs and not any(config.outputs.values()):
-        raise UsageError(f"{path}: `outputs` must give a weight to at least one of {listing(kind.outputs)}.")
-    return kind(path.parent, config)
-
-
-def _check_choices(path: Path, setting: str, chosen: list[str], known: Any) -> None:
-    if unknown := [choice for choice in chosen if choice not in known]:
-        choices = f"the choices are {listing(known)}" if known else "this assignment has none"
-        raise UsageError(f'{path}: `{setting}` has "{unknown[0]}", but {choices}.')
-
-
-def create_assignment(kind: str, folder: Path, data: Path | None) -> None:
-    """Checked in a scratch folder first, so that bad data leaves nothing behind."""
-    if kind not in KINDS:
-        raise UsageError(f"{kind} is not an assignment; choose {' or '.join(KINDS)}.")
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise UsageError(f"{folder} already exists; name a new or empty folder.")
-    names = open_assignment(built_in(kind)).data_files
-    if data and not names:
-        raise UsageError(f"{kind} has no data files, so leave out --data.")
-    with tempfile.TemporaryDirectory() as scratch:
-        draft = Path(shutil.copytree(built_in(kind), Path(scratch, kind), ignore=shutil.ignore_patterns("__*")))
-        for name in names:
-            (draft / "data" / name).write_bytes(read_data_file(data or draft / "data", name))
-        (draft / CONFIG).write_bytes(with_seed((draft / CONFIG).read_text("utf-8"), secrets.randbits(62)).encode())
-        _ = open_assignment(draft).key
-        shutil.copytree(draft, folder, dirs_exist_ok=True)
-
-
-def with_seed(config: str, seed: int) -> str:
-    return re.sub(r"(?m)^seed = \d+", f"seed = {seed}", config)
+    check_choices(path, "kind", [config.kind], [*SHAPES, *kinds_with_hooks()])
+    check_choices(path, "languages", config.languages, list(LANGUAGES))
+    return assignment_type(config.kind)(path.parent, config)

@@ -1,22 +1,20 @@
 """The Gradescope autograder, and the settings to enter beside it."""
 
-from typing import Any
-
 from nngrade.assignments.assignment import Assignment
-from nngrade.assignments.registry import samples
+from nngrade.assignments.registry import solution_of
 from nngrade.bundles.checker import Files, checker_files, scripts, within
 from nngrade.gradescope.results import not_graded
+from nngrade.languages.registry import language_of
 from nngrade.model.config import Config
-from nngrade.model.disk import files_under
 from nngrade.model.grade import points
 
 
-def autograder_files(assignment: Assignment[Any]) -> Files:
-    files = scripts("gradescope") | checker_files(assignment)
+def autograder_files(assignment: Assignment) -> Files:
+    files = scripts("gradescope") | checker_files(assignment, assignment.key, assignment.config.seed)
     files["not-graded.json"] = not_graded("The grader did not finish in time, or could not start.").encode()
-    for language in assignment.config.languages:
-        files |= within(f"self-test/{language}", files_under(samples(assignment.config.kind) / f"right-{language}"))
-    return files
+    solution = solution_of(assignment)
+    languages = sorted({*assignment.config.languages, *filter(None, map(language_of, solution))})
+    return files | within("self-test", solution) | {"languages.txt": "\n".join([*languages, ""]).encode()}
 
 
 def settings_to_enter(config: Config) -> list[str]:

@@ -1,25 +1,24 @@
-"""The students' kit. It holds right outputs, but no solution's code and not the secret seed."""
-
-from typing import Any
+"""The students' kit. It holds some right outputs, but no solution, generator or secret case, and not the seed."""
 
 from nngrade.assignments.assignment import Assignment
 from nngrade.bundles.checker import Files, checker_files, scripts, within
+from nngrade.bundles.handout import handouts
 from nngrade.languages.registry import language_of
 from nngrade.model.text import decode
 
 PUBLIC_SEED = 0
 
 
-def kit_files(assignment: Assignment[Any]) -> Files:
+def kit_files(assignment: Assignment) -> Files:
     config = assignment.config
-    public = type(assignment)(assignment.folder, config.model_copy(update={"seed": PUBLIC_SEED}))
     starters = assignment.handed_out.starters
     return {
         **{name: _for_its_system(name, data) for name, data in scripts("kit").items()},
-        **assignment.handed_out.handouts,
+        **handouts(assignment),
+        **within("examples", assignment.shape.example_files()),
         **within("data", {name: decode(data).encode() for name, data in assignment.data.items()}),
         **within("starter", {p: data for p, data in starters.items() if language_of(p) in (None, *config.languages)}),
-        **within("checker", checker_files(public)),
+        **within("checker", checker_files(assignment, assignment.kit_key(), PUBLIC_SEED)),
     }
 
 

@@ -10,7 +10,6 @@ from nngrade.languages.source import Source
 from nngrade.model.config import Limits
 from nngrade.model.record import ENDLESS_LOOP, Finding, Status
 from nngrade.model.text import shorten
-from nngrade.sandbox.request import Stop
 
 MOST_COMPILE_ERRORS = 3
 ANSWER_TABLE = 1500
@@ -81,18 +80,18 @@ def explain_event(program: Program, event: Problem, *, private: bool = False) ->
 
 def too_slow(program: Program, sign: Problem) -> Failure:
     """More time might have given the right answer, so this is never a zero."""
-    doing = "waiting" if sign.kind == "asleep" else f"repeating line {sign.line}" if sign.line else "computing"
+    doing = "waiting" if sign.text == "asleep" else f"repeating line {sign.line}" if sign.line else "computing"
     message = f"The program was still {doing} when its time ran out. It may only be slow, so a person must run it."
     detail = _quote(program, sign._replace(text="")) if sign.line else ""
     return Failure(_at(program, sign, "Too slow to finish", message, detail, attention=True), Status.PENDING)
 
 
-def explain_stop(stop: Stop | None, limits: Limits) -> Failure:
+def explain_stop(stop: str, limits: Limits) -> Failure:
     reason = {
         "memory": f"was stopped for using more than {limits.memory_mb} MB of memory",
         "disk": f"was stopped for writing {limits.disk_mb} MB of files",
         "threads": "was stopped for starting too many threads",
-    }.get(stop or "", "ended abruptly")
+    }.get(stop, "ended abruptly")
     title = "Stopped at a limit" if stop else "Ends abruptly"
     return Failure(Finding(criterion="results", title=title, message=f"The program {reason}.", attention=True))
 

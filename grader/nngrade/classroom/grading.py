@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from nngrade.assignments.assignment import Assignment
 from nngrade.classroom.changes import moved, published_grades
@@ -35,7 +34,7 @@ class Graded:
 
 
 def grade_class(
-    assignment: Assignment[Any],
+    assignment: Assignment,
     submissions: Path,
     out: Path,
     pool: RunnerPool,
@@ -59,7 +58,7 @@ def grade_class(
     listed = _roster(roster, column, old.roster, assignment)
     known_ids = {person.id for person in listed.people} if listed else {s.id for s in old.submissions}
     download = read_download(submissions, known_ids, out.resolve())
-    appeal = zipped(assignment.appeal_files().items())
+    appeal = zipped(assignment.shape.appeal_files().items())
     outside = outside_works(assignment, earlier_terms, submissions)
 
     store.create()
@@ -98,7 +97,7 @@ def grade_class(
     )
 
 
-def _roster(path: Path | None, column: str | None, kept: Roster | None, assignment: Assignment[Any]) -> Roster | None:
+def _roster(path: Path | None, column: str | None, kept: Roster | None, assignment: Assignment) -> Roster | None:
     """The roster and its column are both remembered, and either may be given anew."""
     if not path:
         return with_column(kept, column) if kept and column else kept

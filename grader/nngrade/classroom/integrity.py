@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
-from nngrade.assignments.assignment import Assignment
+from nngrade.assignments.assignment import SHAPES, Assignment
+from nngrade.assignments.handed_out import HANDOUT
 from nngrade.assignments.registry import samples
 from nngrade.classroom.store import INTEGRITY, Integrity, Store
 from nngrade.intake.handin import unpack
@@ -47,14 +47,14 @@ def graded_works(results: ClassResults) -> list[Work]:
     ]
 
 
-def outside_works(assignment: Assignment[Any] | None, earlier_terms: Sequence[Path], submissions: Path) -> list[Work]:
+def outside_works(assignment: Assignment | None, earlier_terms: Sequence[Path], submissions: Path) -> list[Work]:
     folders = {term: term.name for term in earlier_terms}
-    if assignment:
+    if assignment and assignment.config.kind not in SHAPES:
         folders[samples(assignment.config.kind)] = "nngrade's samples"
     return [work for path, name in folders.items() if not path.samefile(submissions) for work in works_in(path, name)]
 
 
-def look_for_copies(store: Store, results: ClassResults, assignment: Assignment[Any], outside: Sequence[Work]) -> None:
+def look_for_copies(store: Store, results: ClassResults, assignment: Assignment, outside: Sequence[Work]) -> None:
     """Writes the integrity page, unless everything that it rests on is as it was."""
     works, given = [*graded_works(results), *outside], given_code(assignment)
     facts = digest(
@@ -73,13 +73,13 @@ def look_for_copies(store: Store, results: ClassResults, assignment: Assignment[
     store.write_integrity(Integrity(facts=facts, groups=len(groups(flagged))))
 
 
-def given_code(assignment: Assignment[Any] | None) -> Work | None:
+def given_code(assignment: Assignment | None) -> Work | None:
     """The starter files, the handout's code, and its words as a comment."""
     if not assignment:
         return None
     files = {path: decode(data) for path, data in assignment.handed_out.starters.items()}
-    if (handout := assignment.folder / "handout.md").is_file():
-        text = decode(handout.read_bytes())
+    if handout := assignment.handed_out.handouts.get(HANDOUT):
+        text = decode(handout)
         files["handout.java"] = f"/* {text.replace('*/', '')} */"
         for number, (language, code) in enumerate(re.findall(r"(?s)```(java|py)\w*\s(.*?)```", text)):
             files[f"handout{number}.{language}"] = code

@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
 
 from nngrade.assignments.assignment import Assignment
 from nngrade.classroom.store import Store
@@ -43,7 +42,7 @@ def run_changed(
     handins: Collection[str],
     uploads: Mapping[str, Sequence[Upload]],
     earlier: Mapping[str, Record],
-    assignment: Assignment[Any],
+    assignment: Assignment,
     pool: RunnerPool,
     store: Store,
     jobs: int,
@@ -108,7 +107,7 @@ def _prepare_views(record: Record) -> None:
         highlight(path, text)
 
 
-def _why_run(record: Record | None, uploads: Sequence[Upload] | None, assignment: Assignment[Any]) -> str | None:
+def _why_run(record: Record | None, uploads: Sequence[Upload] | None, assignment: Assignment) -> str | None:
     if record is None:
         return "it is new"
     with suppress(Exception):  # running it reports the fault

@@ -62,7 +62,7 @@ def score_class(class_list: ClassList, records: Mapping[str, Record], given: Mar
 
     unmarked = [s for s in absent if s not in marked]
     in_groups = any(s.group_name and not s.team for s in class_list.submissions)
-    warnings = [*advice(holds), *_about_marks(given, marks, class_list), *_about_the_download(class_list)]
+    warnings = [*advice(holds, config), *_about_marks(given, marks, class_list), *_about_the_download(class_list)]
     if in_groups and unmarked:
         warnings.append(
             "Canvas names one member of each group, and copies that grade to the others when you import it. "

@@ -17,7 +17,7 @@ def check(name: str, path: Path, as_json: bool, html: Path | None) -> int:
     assignment = open_assignment(name)
     if not (path.is_file() or path.is_dir()):
         raise UsageError(f"{path} is not a file or a folder.")
-    _ = assignment.key  # so that bad data is reported as that, and not as a fault while grading
+    _ = assignment.shape  # so that bad data is reported as that, and not as a fault while grading
     config, submission = assignment.config, Submission(id=id_of(path.resolve().name, is_folder=path.is_dir()))
     with RunnerPool(config.limits) as pool:
         pool.confine_if_possible()

@@ -10,14 +10,16 @@ from nngrade.cli.terminal import say
 from nngrade.languages.java.server import start_early
 
 app = typer.Typer(
-    help="Grades two neural-network assignments, in Java or Python.",
+    help="Grades Java and Python assignments: two built-in neural networks, or any that you make from a solution.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
 
-AssignmentName = Annotated[str, Argument(metavar="ASSIGNMENT", help="hebb, neuralnet, or a folder made by init.")]
+AssignmentName = Annotated[
+    str, Argument(metavar="ASSIGNMENT", help="A folder made by init, or a built-in such as hebb or neuralnet.")
+]
 OutFolder = Annotated[Path, Option(metavar="DIR", help="The folder to write into.")]
 OutZip = Annotated[Path, Option(metavar="ZIP", help="The zip to write.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
@@ -74,15 +76,35 @@ def grade(
 
 @app.command()
 def init(
-    kind: Annotated[str, Argument(metavar="{hebb,neuralnet}")],
+    kind: Annotated[
+        str, Argument(metavar="KIND", help="function or program, for your own; or hebb, neuralnet, perceptron, scores.")
+    ],
     folder: Annotated[Path, Argument(metavar="DIR")],
-    data: Annotated[Path | None, Option(metavar="FOLDER", help="Holds the course's own data files.")] = None,
+    solution: Annotated[Path | None, Option(metavar="FILE", help="Java or Python; a file or a folder.")] = None,
+    examples: Annotated[
+        Path | None,
+        Option(metavar="PATH", help="A file with one call to a line; or for a program, a folder of NAME.in."),
+    ] = None,
+    generator: Annotated[Path | None, Option(metavar="FILE", help="Python: generate(rng) gives one more.")] = None,
+    handout: Annotated[Path | None, Option(metavar="FILE", help="Your own handout.")] = None,
+    data: Annotated[Path | None, Option(metavar="FOLDER", help="hebb: the course's own data files.")] = None,
+    letters: Annotated[str | None, Option(metavar="WXYZ", help="hebb: the letters to draw, or to name.")] = None,
+    homework: Annotated[int | None, Option(metavar="{3,4,5}", help="hebb: which homework. Default: 5.")] = None,
 ) -> None:
-    """Make an assignment folder of your own, with a fresh secret seed."""
-    from nngrade.assignments.registry import CONFIG, create_assignment
+    """Make an assignment from your solution and a few examples, or from a built-in."""
+    from nngrade.cli.authoring import init
 
-    create_assignment(kind.lower(), folder, data)
-    say(f"Made {folder}. Set the rubric and the due date in {folder / CONFIG}, and keep that file from students.")
+    own = {"solution": solution, "examples": examples, "generator": generator, "handout": handout}
+    options = own | {"data": data, "letters": letters, "homework": homework}
+    init(kind, folder, {name: value for name, value in options.items() if value is not None})
+
+
+@app.command()
+def validate(assignment: AssignmentName) -> None:
+    """Run the solution and its mutants, and say how strong the cases are."""
+    from nngrade.cli.authoring import validate_folder
+
+    validate_folder(assignment)
 
 
 @app.command()
@@ -92,7 +114,7 @@ def reference(assignment: AssignmentName, out: OutFolder) -> None:
     from nngrade.model.disk import write_files
     from nngrade.model.text import listing
 
-    files = open_assignment(assignment).golden_files()
+    files = open_assignment(assignment).shape.golden_files()
     write_files(out, {name: text.encode() for name, text in files.items()})
     say(f"Wrote {listing(files, 12)} in {out}.")
 
@@ -112,7 +134,7 @@ def handout(assignment: AssignmentName, out: OutZip) -> None:
     from nngrade.bundles.kit import kit_files
 
     _write_zip(out, kit_files(open_assignment(assignment)))
-    say(f"Wrote {out}. It holds right outputs, but no solution's code and not your seed.")
+    say(f"Wrote {out}. It holds some right outputs, but no solution, no secret case and not your seed.")
 
 
 @app.command()

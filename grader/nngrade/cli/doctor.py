@@ -1,4 +1,4 @@
-from nngrade.assignments.registry import KINDS, built_in, open_assignment, samples
+from nngrade.assignments.registry import built_in, kinds_with_hooks, open_assignment, samples
 from nngrade.cli.terminal import say
 from nngrade.intake.uploads import uploads_at
 from nngrade.languages.pool import RunnerPool
@@ -29,7 +29,7 @@ def doctor() -> int:
             except GraderFault as fault:
                 report(name, fault)
                 continue
-            for kind in KINDS:
+            for kind in kinds_with_hooks():
                 with pool.runner() as runner:
                     sample = uploads_at(samples(kind) / f"right-{name}")
                     record = examine(sample, open_assignment(built_in(kind)), runner).record

@@ -1,12 +1,11 @@
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from nngrade.assignments.registry import KINDS, built_in, open_assignment, samples
+from nngrade.assignments.registry import built_in, built_in_names, open_assignment, samples
 from nngrade.classroom.grading import Graded, grade_class
 from nngrade.classroom.store import INTEGRITY
 from nngrade.cli.terminal import complain, progress_bar, say
-from nngrade.languages.pool import RunnerPool
+from nngrade.languages.pool import RunnerPool, cpus
 from nngrade.model.errors import GraderFault, UsageError
 from nngrade.model.grade import points
 from nngrade.model.text import count, listing, shorten
@@ -46,7 +45,7 @@ def grade(
                 submissions,
                 out,
                 pool,
-                jobs=jobs or _cpus(),
+                jobs=jobs or cpus(),
                 roster=roster,
                 column=column,
                 drop=drop,
@@ -58,19 +57,15 @@ def grade(
 
 def demo(out: Path) -> int:
     statuses = []
-    for kind in KINDS:
+    for kind in built_in_names():
         assignment = open_assignment(built_in(kind))
         with RunnerPool(assignment.config.limits) as pool, progress_bar("Grading") as progress:
             pool.confine_if_possible()
-            graded = grade_class(assignment, samples(kind), out / kind, pool, jobs=_cpus(), progress=progress)
+            graded = grade_class(assignment, samples(kind), out / kind, pool, jobs=cpus(), progress=progress)
         statuses.append(_summarise(graded, out / kind))
         say()
     say("The samples were written by a language model; none is a real student's work.")
     return max(statuses)
-
-
-def _cpus() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _summarise(graded: Graded, out: Path) -> int:

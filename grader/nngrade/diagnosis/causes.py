@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from nngrade.cases.result import Explanation
 from nngrade.model.base import Model
 from nngrade.model.record import Finding
 
 MOST_ALTERNATIVES = 2
-Explanation = tuple[str, ...]
-"""The ids of mistakes that, made together, give exactly the student's output."""
 
 
 class KnownMistake(Model):

@@ -166,24 +166,7 @@ def _counting_loops(source: Source) -> Iterator[tuple[Node | None, Node | None, 
 
 
 def conversions(source: Source) -> Iterator[Mutation]:
-    """Makes a value bipolar where it is read, or shifts an index by one."""
-    for call in source.find("method_invocation", "call"):
-        name = field(call, "name") or field(call, "function")
-        stored = enclosing(call, [*ASSIGNMENTS, "list_comprehension"])
-        if stored and (name in ("nextInt", "parseInt", "int", "next") or name.endswith(("array", "loadtxt"))):
-            yield changing(
-                "bipolar",
-                call,
-                f"(2 * {text_of(call)} - 1)",
-                -2 - 3 * (" - 1" in text_of(stored)) + ("[" in text_of(stored)),
-            )
-    for node in source.find(*ASSIGNMENTS, "variable_declarator"):
-        value = node.child_by_field_name("right") or node.child_by_field_name("value")
-        if value and value.type in ("identifier", "array_access") and "[" in field(node, "left"):
-            yield changing("bipolar", value, f"2 * {text_of(value)} - 1", -1)
-        elif value and source.language == "python" and value.type in ("call", "identifier", "subscript"):
-            for form in ("2 * ({}) - 1", "[[2 * b - 1 for b in r] for r in {}]", "[2 * b - 1 for b in {}]"):
-                yield changing("bipolar", value, form.format(text_of(value)), -4)
+    """Shifts an index by one, or changes a type."""
     for node in source.find(*SUBSCRIPTS):
         value = parts(node)[-1]
         if text_of(value) == "0" and node.parent and node.parent.type in ("argument_list", "field_access"):

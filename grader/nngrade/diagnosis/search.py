@@ -13,9 +13,10 @@ from dataclasses import dataclass
 from itertools import islice, product
 from typing import NamedTuple
 
+from nngrade.cases.result import Result
 from nngrade.diagnosis import expression_edits, idiom_edits, statement_edits, variable_edits
+from nngrade.diagnosis.knowledge import Knowledge
 from nngrade.diagnosis.mutation import FUNCTIONS, Mutation, enclosing
-from nngrade.diagnosis.trial import Trial
 from nngrade.languages.registry import LANGUAGES
 from nngrade.languages.source import Source, field, line_of, text_of
 from nngrade.model.record import ENDLESS_LOOP
@@ -58,21 +59,21 @@ class Evidence:
         return weight
 
 
-def find_fixes(trial: Trial, suspects: Sequence[Sequence[str]], constants: Sequence[float]) -> list[Fix]:
+def find_fixes(result: Result, suspects: Sequence[Sequence[str]], knowledge: Knowledge) -> list[Fix]:
     """`suspects` has the likely kinds of edit for each of one or two mistakes. Gives a fix for each, one, or none."""
-    sources = trial.sources
-    if not trial.passes_with or sum(len(source.tokens) for source in sources) > MOST_TOKENS:
+    sources = result.sources
+    if not result.passes_with or sum(len(source.tokens) for source in sources) > MOST_TOKENS:
         return []
-    findings = [*trial.mishaps, *(finding for outcome in trial.results for finding in outcome.findings)]
+    findings = [*result.run_failures, *(finding for outcome in result.verdicts for finding in outcome.findings)]
     # What keeps a loop from ending is seldom on its own line.
     crashes = [(f.file, f.line) for f in findings if f.line and f.kind == "failure" and f.title != ENDLESS_LOOP]
     crash = crashes[0] if crashes else (None, None)
-    candidates = [(source, mutation) for source in sources for mutation in _mutations(source, constants)]
-    if any(finding.line for finding in trial.mishaps):  # closing a file sooner would only hide the crash
+    candidates = [(source, mutation) for source in sources for mutation in mutations_of(source, knowledge)]
+    if any(finding.line for finding in result.run_failures):  # closing a file sooner would only hide the crash
         candidates = [(source, mutation) for source, mutation in candidates if mutation.kind != "close"]
 
     def ranked(kinds: Sequence[str]) -> list[tuple[Source, Mutation]]:
-        evidence = Evidence(kinds, frozenset(trial.clues), crash, bool(trial.programs[-1].function))
+        evidence = Evidence(kinds, frozenset(result.clues), crash, bool(result.programs[-1].function))
         return sorted(candidates, key=lambda candidate: -evidence.weight(*candidate))
 
     rankings = [ranked(kinds) for kinds in suspects]
@@ -91,30 +92,31 @@ def find_fixes(trial: Trial, suspects: Sequence[Sequence[str]], constants: Seque
         if len(tried) == LANGUAGES[source.language].edits_to_try or time.monotonic() > deadline:
             break
         tried.add((source.path, text))
-        if _passes(trial, source, text):
+        if _passes(result, source, text):
             enough = (
-                one for one in mutations if len(mutations) > 1 and _passes(trial, source, source.edited(one.edits))
+                one for one in mutations if len(mutations) > 1 and _passes(result, source, source.edited(one.edits))
             )
             return [_fix(source, mutation) for mutation in list(islice(enough, 1)) or mutations]
     return []
 
 
-def _passes(trial: Trial, source: Source, text: str) -> bool:
-    return bool(trial.passes_with and trial.passes_with(source, Source(source.path, text, source.language)))
+def _passes(result: Result, source: Source, text: str) -> bool:
+    return bool(result.passes_with and result.passes_with(source, Source(source.path, text, source.language)))
 
 
 def _fix(source: Source, mutation: Mutation) -> Fix:
     repeats = [source.data.count(b"\n", 0, edit.start) + 1 for edit in mutation.edits if mutation.kind in REPEATABLE]
     lines = list(dict.fromkeys([line_of(mutation.node), *repeats]))
-    return Fix(mutation.kind, source.path, lines, _diff(source.text, source.edited(mutation.edits)))
+    return Fix(mutation.kind, source.path, lines, changed_lines(source.text, source.edited(mutation.edits)))
 
 
-def _mutations(source: Source, constants: Sequence[float]) -> list[Mutation]:
+def mutations_of(source: Source, knowledge: Knowledge) -> list[Mutation]:
     single = [
         *expression_edits.operators(source),
         *expression_edits.flags(source),
-        *expression_edits.constants(source, constants),
+        *expression_edits.constants(source, knowledge.constants),
         *expression_edits.bounds(source),
+        *knowledge.edits(source),
         *expression_edits.conversions(source),
         *variable_edits.variables(source),
         *variable_edits.swaps(source),
@@ -125,7 +127,6 @@ def _mutations(source: Source, constants: Sequence[float]) -> list[Mutation]:
         *statement_edits.deletions(source),
         *statement_edits.resets(source),
         *statement_edits.closes(source),
-        *statement_edits.guards(source),
         *statement_edits.copies(source),
         *statement_edits.moves(source),
     ]
@@ -149,7 +150,7 @@ def _everywhere(mutations: list[Mutation]) -> Iterator[Mutation]:
             )
 
 
-def _diff(before: str, after: str) -> str:
+def changed_lines(before: str, after: str) -> str:
     lines = list(difflib.unified_diff(before.split("\n"), after.split("\n"), n=0, lineterm=""))[2:]
     return "\n".join(
         shorten(f"{line[0]} {line[1:].strip()}", 160) for line in lines if line[0] in "+-" and line[1:].strip()

@@ -10,7 +10,6 @@ from nngrade.diagnosis.mutation import (
     ASSIGNMENTS,
     FUNCTIONS,
     LOOPS,
-    SUBSCRIPTS,
     Mutation,
     changing,
     enclosing,
@@ -98,31 +97,6 @@ def closes(source: Source) -> Iterator[Mutation]:
             at = last.start_byte if re.match(r"return|System.exit", text_of(last)) else last.end_byte
             closed = re.search(rf"\b{re.escape(name)}\.(close|flush)", text_of(block))
             yield Mutation("close", node, [Edit(at, at, f" {name}.close();")], -6 if closed else 14)
-
-
-def guards(source: Source) -> Iterator[Mutation]:
-    """Lets a training loop run only when an input is on, or a step apply only to an input that is on."""
-    for loop in source.find("while_statement", "do_statement"):
-        if condition := loop.child_by_field_name("condition"):
-            for place, array in enumerate(_arrays(source, loop)):
-                java = f"({text_of(condition)} && java.util.Arrays.stream({array}).sum() > 0)"
-                python = f"({text_of(condition)}) and any({array})"
-                yield changing("guard", condition, java if source.language == "java" else python, -2 - place)
-    for node in source.find(*ASSIGNMENTS):
-        found = operands(node)
-        if found and found[0].type in SUBSCRIPTS and (found[1].type != "=" or text_of(found[0]) in text_of(found[2])):
-            index = text_of(parts(found[0])[-1])
-            branch = enclosing(node, LOOPS)
-            twins = [
-                operands(n)
-                for n in source.find(*ASSIGNMENTS)
-                if field(n, "left") == text_of(found[0])
-                and branch
-                and inside(n, enclosing(branch, FUNCTIONS) or branch)
-            ]
-            for place, array in enumerate(_arrays(source, node)):
-                edits = [replace(twin[2], f"{text_of(twin[2])} * {array}[{index}]") for twin in twins if twin]
-                yield Mutation("factor", node, edits, -2 - place)
 
 
 def copies(source: Source) -> Iterator[Mutation]:
@@ -214,12 +188,3 @@ def _after(source: Source, node: Node, statement: str) -> Edit:
 def _indent(source: Source, node: Node) -> str:
     line = source.lines[node.start_point[0]]
     return line[: len(line) - len(line.lstrip())]
-
-
-def _arrays(source: Source, node: Node) -> list[str]:
-    """The parameters, of the function around it, that may be arrays of inputs."""
-    function = enclosing(node, FUNCTIONS)
-    parameters = parts(function.child_by_field_name("parameters")) if function else []
-    if source.language == "java":
-        return [field(p, "name") for p in parameters if "int" in text_of(p) and text_of(p).count("[") == 1]
-    return [name for p in parameters if (name := re.split(r"\W", text_of(p))[0]) != "self"]

@@ -2,8 +2,9 @@
 
 import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 from nngrade.assignments.assignment import SHIPPED_KEY, Assignment
 from nngrade.assignments.registry import open_assignment
@@ -11,10 +12,10 @@ from nngrade.gradescope.metadata import read_metadata
 from nngrade.gradescope.results import not_graded, results_json
 from nngrade.intake.uploads import uploads_at
 from nngrade.languages.pool import RunnerPool
-from nngrade.model.disk import write_whole
-from nngrade.model.record import Record
+from nngrade.languages.runner import Runner
+from nngrade.model.disk import files_under, write_whole
 from nngrade.model.submission import Submission
-from nngrade.pipeline import examine
+from nngrade.pipeline import examine, examine_own
 from nngrade.scoring.score import score
 
 METADATA = "submission_metadata.json"
@@ -26,7 +27,8 @@ def grade(root: Path) -> None:
         deadline = assignment.config.deadline
         deadline = deadline.model_copy(update={"due": metadata.due or deadline.due})
         config = assignment.config.model_copy(update={"deadline": deadline})
-        record = _examine(root, root / "submission", assignment)
+        with _confined(root, assignment, root / "submission") as runner:
+            record = examine(uploads_at(root / "submission"), assignment, runner).record
         graded = score(Submission(id="submission", submitted_at=metadata.created_at), record, config)
         results = results_json(graded.for_student(config.tell), config)
         print(*(finding.edit for finding in graded.findings if finding.edit), sep="\n")  # only staff see this
@@ -37,20 +39,28 @@ def grade(root: Path) -> None:
 
 
 def self_test(root: Path) -> None:
-    assignment = open_assignment(root / "source" / "assignment")
-    for sample in sorted((root / "source" / "self-test").iterdir()):
-        if problem := _examine(root, sample, assignment).results_problem:
-            sys.exit(f"The self-test FAILED for {sample.name}: {problem}")
-        print(f"The self-test passed for {sample.name}.")
+    source = root / "source"
+    assignment = open_assignment(source / "assignment")
+    with _confined(root, assignment, source / "self-test") as runner:
+        for language in (source / "languages.txt").read_text().split():
+            if not runner.can_run(language):
+                sys.exit(f"The self-test FAILED: a {language} program cannot be run.")
+            print(f"The self-test passed for {language}.")
+        if problem := examine_own(files_under(source / "self-test"), assignment, runner).results_problem:
+            sys.exit(f"The self-test FAILED for the solution: {problem}")
+        print("The self-test passed for the solution.")
 
 
-def _examine(root: Path, handin: Path, assignment: Assignment[Any]) -> Record:
-    """Every process that the program started has ended by the time this returns."""
+@contextmanager
+def _confined(root: Path, assignment: Assignment, code: Path) -> Iterator[Runner]:
+    """Every process that a program started has ended by the time this is left."""
     with RunnerPool(assignment.config.limits) as pool:
-        pool.confine([assignment.folder / SHIPPED_KEY, root / METADATA, root / "results", handin])
+        pool.confine(
+            [assignment.folder / SHIPPED_KEY, root / "source" / "self-test", root / METADATA, root / "results", code]
+        )
         print(f"Confinement: {pool.confinement}.")
         with pool.runner() as runner:
-            return examine(uploads_at(handin), assignment, runner).record
+            yield runner
 
 
 if __name__ == "__main__":

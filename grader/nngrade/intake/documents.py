@@ -1,7 +1,7 @@
 """Finds what may be a flowchart or pseudocode. A person decides whether it is."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from nngrade.intake.handin import DOCUMENTS, plain_name, unpack
 from nngrade.intake.sources import other_language
@@ -12,15 +12,18 @@ TEXTS = tuple(
     f".{extension}"
     for extension in "txt text md markdown tex typ rst org adoc pseudo alg mmd mermaid puml dot gv".split()  # noqa: SIM905
 )
-NOT_PROSE = re.compile(r"([st]\d+[ij]|w|y_?out.*|.*_data|requirements)\.txt|.*\.(java|py)\.txt|licen[cs]e.*|makefile")
+NOT_PROSE = re.compile(r"(.*_data|requirements)\.txt|.*\.(java|py)\.txt|licen[cs]e.*|makefile")
 LIKELY = re.compile("flow|chart|pseudo|diagram|algorithm|logic", re.IGNORECASE)
 FEWEST_WORDS = 3
 SIGNATURE_BYTES = 8
 
 
-def find_documents(files: Mapping[str, bytes]) -> list[str]:
-    """The likeliest first."""
-    found = [path for path, data in files.items() if _is_document(plain_name(path), data)]
+def find_documents(files: Mapping[str, bytes], outputs: Iterable[str] = ()) -> list[str]:
+    """The likeliest first. `outputs` are the files that the program writes, in which * stands for a number."""
+    stems = [re.escape(name.removesuffix(".txt")).replace(r"\*", r"\d+").replace("_", "_?") for name in outputs]
+    written = re.compile(rf"({'|'.join(stems)})([\W_\d].*)?\.txt")
+    names = {path: name for path in files if not written.fullmatch(name := plain_name(path))}
+    found = [path for path, name in names.items() if _is_document(name, files[path])]
     return sorted(found, key=lambda path: (not LIKELY.search(path.rpartition("/")[2]), path))
 
 

@@ -57,7 +57,7 @@ class HandIn:
 
 
 def plain_name(path: str) -> str:
-    """`y_out.txt` for `hw5/Y_OUT-1.txt.txt`."""
+    """`out.txt` for `hw/OUT-1.txt.txt`."""
     stem, dot, extension = re.sub(r"(\.txt)+$", ".txt", path.rpartition("/")[2].lower()).partition(".")
     return COPY_SUFFIX.sub("", stem).strip() + dot + extension
 

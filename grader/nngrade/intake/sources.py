@@ -64,7 +64,7 @@ def looks_old(program: Program) -> int:
 def by_preference(program: Program) -> tuple[object, ...]:
     """Among programs that do the same job: the current one, then the later upload, then the plainer."""
     entry = program.entry
-    return looks_old(program), -entry.copy_number, len(program.remarks), len(entry.folders), entry.path
+    return looks_old(program), -entry.copy_number, len(entry.folders), entry.path
 
 
 def _text(path: str, data: bytes) -> str:

@@ -1,15 +1,21 @@
 """What a language must provide."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import ClassVar, NamedTuple, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from nngrade.languages.source import Edit, Source
 from nngrade.model.config import Limits
+from nngrade.model.text import printable
 from nngrade.sandbox.proof import Needs
 from nngrade.sandbox.request import Request
+
+UNREADABLE = (ValueError, TypeError, LookupError, OverflowError, RecursionError, AttributeError)
+"""What reading a driver's JSON may raise."""
 
 
 @dataclass(frozen=True)
@@ -24,8 +30,14 @@ class Program:
     """The function to call; empty for a program that is simply run."""
     signature: str = ""
     line: int = 1
-    remarks: tuple[str, ...] = ()
-    """Ways in which it departs from the statement without stopping us from running it."""
+    parameters: tuple[str, ...] = ()
+    modifiers: tuple[str, ...] = ()
+    returns: str = ""
+    """The declared type, in a language that has them."""
+
+    @property
+    def class_name(self) -> str:
+        return self.owner.rpartition(".")[2].rpartition("$")[2]
 
     @property
     def entry(self) -> Source:
@@ -59,9 +71,23 @@ class Problem(NamedTuple):
     """Something that a compiler or a driver reported."""
 
     kind: str
-    text: str
+    text: str = ""
     file: str = ""
     line: int = 0
+
+    @classmethod
+    def of(cls, reported: Any) -> "Problem":
+        """Raises one of UNREADABLE, since a program can write what it likes in a driver's place."""
+        kind, text, file = (printable(" ".join(str(part)[:500].split())) for part in reported[:3])
+        return cls(kind, text, file, max(0, int(reported[3])))
+
+    @classmethod
+    def in_lines(cls, data: bytes) -> list["Problem"]:
+        problems = []
+        for line in data.splitlines()[:200]:
+            with suppress(*UNREADABLE):
+                problems.append(cls.of(json.loads(line)))
+        return problems
 
 
 class Builder(Protocol):
@@ -85,6 +111,8 @@ class Language(ABC):
     """What a slow program gets for each second of its limit. It is stopped by this well before the clock."""
     exceptions: ClassVar[frozenset[str]]
     """The names of the usual ones. Any other name is text that the program made."""
+    smallest_program: ClassVar[str]
+    """It prints 42."""
     edits_to_try: ClassVar[int]
     """The budget of the search for a faulty line: about as many runs as fit in three seconds."""
 
@@ -102,15 +130,15 @@ class Language(ABC):
     def mains(self, sources: Sequence[Source]) -> Iterator[Program]: ...
 
     @abstractmethod
-    def functions(self, sources: Sequence[Source], owner: str, name: str) -> Iterator[Program]:
+    def functions(self, sources: Sequence[Source], name: str) -> Iterator[Program]:
         """Every function of that name, in any letter case, with or without underscores."""
 
     def functions_of(self, sources: Sequence[Source], owner: str, name: str) -> Iterator[Program]:
         """As `functions`, but where a class named `owner` inherits one, it is called on that class."""
         heirs = [(self.with_dependencies(s, sources), heir) for s in sources for heir in self.heirs(s, owner)]
-        for program in self.functions(sources, owner, name):
+        for program in self.functions(sources, name):
             inherited = [heir for heir in heirs if program.entry in heir[0] and program.owner not in ("", heir[1])]
-            yield replace(program, sources=inherited[0][0], owner=inherited[0][1], remarks=()) if inherited else program
+            yield replace(program, sources=inherited[0][0], owner=inherited[0][1]) if inherited else program
 
     @abstractmethod
     def heirs(self, source: Source, owner: str) -> list[str]:

@@ -12,6 +12,8 @@ WRITES = ("update_expression", "assignment_expression", "assignment", "augmented
 COMPARISONS = ("binary_expression", "comparison_operator")
 EXITS = ("break_statement", "return_statement", "throw_statement", "raise_statement")
 BRANCHES = ("if_statement", "switch_expression", "match_statement", *LOOPS)
+CALLS = ("call", "method_invocation")
+GROWING = ("append", "extend", "insert", "add")
 CLOCKS = {"time", "perf_counter", "monotonic", "now", "currentTimeMillis", "nanoTime"}
 ENDLESS_ITERATORS = {"iter", "count", "cycle", "repeat"}
 
@@ -25,6 +27,9 @@ def may_only_be_slow(program: Program, runaway: Problem) -> bool:
 
 
 def _has_limit(source: Source, loop: Node) -> bool:
+    bounds = loop.child_by_field_name("right") or loop.child_by_field_name("condition")
+    if field(bounds or loop, "function") != "range" and _names(source, bounds) & _grown(source, loop):
+        return False
     if (items := loop.child_by_field_name("right")) is not None:
         return field(items, "function").rpartition(".")[2] not in ENDLESS_ITERATORS
     condition = loop.child_by_field_name("condition")
@@ -37,6 +42,13 @@ def _has_limit(source: Source, loop: Node) -> bool:
         _compared(source, branch.child_by_field_name("condition"), counters) and _leaves(source, branch, condition)
         for branch in _find_in(source, loop, "if_statement")
     )
+
+
+def _grown(source: Source, loop: Node) -> set[str]:
+    """The lists that it adds to, whose end it may so never reach."""
+    calls = [call.child_by_field_name("function") or call for call in _find_in(source, loop, *CALLS)]
+    added = {field(call, "object") for call in calls if (field(call, "attribute") or field(call, "name")) in GROWING}
+    return added | {field(sum, "left") for sum in _find_in(source, loop, *WRITES) if field(sum, "right")[:1] == "["}
 
 
 def _counters(source: Source, loop: Node) -> Iterator[tuple[str, int]]:

@@ -1,5 +1,6 @@
 """Hands out runners, all under one proven confinement."""
 
+import os
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -13,6 +14,10 @@ from nngrade.model.errors import GraderFault
 from nngrade.sandbox.box import Box
 from nngrade.sandbox.confined import Confinement
 from nngrade.sandbox.proof import NoConfinement, prove
+
+
+def cpus() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class RunnerPool:

@@ -1,13 +1,14 @@
 """Repairs a program in a copy, builds it, and runs it in a fresh process. Each worker has one runner.
 
-A driver starts each run. It reads its orders from `.job`, one to a line, and reports in `.events`, one
-`Problem` to a line with tabs between its fields.
+A driver starts each run. It reads `.job` and `.cases`, writes a line for each case in `.answers`, and reports what
+else happened in `.events`. All four are JSON.
 """
 
+import json
 import logging
 import os
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,7 +22,9 @@ from nngrade.model.text import printable
 from nngrade.sandbox.box import Box, empty
 from nngrade.sandbox.request import CONSOLE, Ending
 
-JOB, EVENTS = ".job", ".events"
+JOB, CASES, ANSWERS, EVENTS = ".job", ".cases", ".answers", ".events"
+ASKS_HOW_MUCH_INPUT = {"available", "ready", "read"}
+NO_INPUT = '{"input":"","files":[]}'
 ATTEMPTS = 3
 PATIENCE = 20
 OUTSIDE_SIGNALS = (-1, -2, -9, -15)
@@ -37,37 +40,45 @@ class Build:
     repairs: list[str]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Job:
     steps: int
-    """How many turns its loops may take before it counts as endless."""
-    shape: Sequence[int] = ()
-    """For calls: the arguments in one, the values in an argument, and the calls in a batch."""
+    """How many turns its loops may take in one case before it counts as a runaway."""
+    short_steps: int = 0
+    """After a runaway, a case gets this many, or four times the most that any has needed."""
+    spare_steps: int = 0
+    """How many all the runaways may use before the rest of the cases are given up."""
+    most_bytes: int = 1 << 20
+    """Of a returned value, of what is printed, and of each file."""
+    changes: bool = False
+    """A call's answer has its arguments as they are afterwards."""
+    prints: bool = False
+    """A call's answer has what it printed."""
     file_names: Sequence[str] = ()
     """Files that are found in the working folder, whatever path the program gives."""
-    answers: Sequence[tuple[str, str]] = ()
-    """What to type when the prompt matches a pattern."""
+    prompts: Sequence[tuple[str, str]] = ()
+    """For a case with no input: what to type when the prompt matches a pattern."""
     arguments: Sequence[str] = ()
+    careful: bool = False
+    """Each answer is saved at once, which shows the case in which the process dies."""
     patient: bool = False
     """For a program that may only be slow: it gets PATIENCE times as long."""
 
     def orders(self, program: Program) -> bytes:
-        answers = [part for pair in self.answers for part in pair]
-        lists = [self.shape, self.file_names, answers, self.arguments]
-        start = [program.built_name(program.entry), program.owner, program.function, str(self.steps)]
-        return "\n".join([*start, *("\t".join(map(str, items)) for items in lists)]).encode(errors="replace")
+        start = {"file": program.built_name(program.entry), "owner": program.owner, "function": program.function}
+        # Typed a line at a time, the input would seem to such a program to end early.
+        whole_input = any(source.names & ASKS_HOW_MUCH_INPUT for source in program.sources)
+        return json.dumps(vars(self) | start | {"whole_input": whole_input}, separators=(",", ":")).encode()
 
 
 @dataclass(frozen=True)
 class Run:
     ending: Ending
+    answers: list[str]
+    """A line of JSON for each case that it finished."""
     events: list[Problem]
-    console: str
     files: dict[str, bytes]
-    """What it left in its folder, beyond what it was given."""
-
-    def event(self, *kinds: str) -> Problem | None:
-        return next((event for event in self.events if event.kind in kinds), None)
+    """What was left in its folder."""
 
 
 class Runner:
@@ -99,45 +110,49 @@ class Runner:
         problems = self.builder(program.entry.language).build(program, texts, folder)
         return Build(program, folder, problems, list(dict.fromkeys(notes)))
 
+    def can_run(self, language: str) -> bool:
+        """Tries a program that prints 42."""
+        source = Source(f"Main{LANGUAGES[language].suffixes[0]}", LANGUAGES[language].smallest_program, language)
+        build = self.build(next(LANGUAGES[language].mains([source])))
+        return not build.problems and '"42' in "".join(self.run(build, Job(steps=1000), [NO_INPUT]).answers)
+
     def patient_steps(self, build: Build) -> int:
         return int(LANGUAGES[build.program.entry.language].most_steps_per_second * self.limits.cpu_seconds)
 
-    def run(self, build: Build, job: Job, given: Mapping[str, bytes]) -> Run:
+    def run(self, build: Build, job: Job, inputs: Sequence[str]) -> Run:
+        """Each input is JSON: a call's arguments, or a program's `input` and `files`."""
+        given = {JOB: job.orders(build.program), CASES: f"[{','.join(inputs)}]".encode()}
         request = self.builder(build.program.entry.language).request(build.program, build.folder, self.limits)
         if job.patient:
             request = request._replace(cpu_seconds=PATIENCE * request.cpu_seconds)
         for _ in range(ATTEMPTS):
             empty(self.box.work)
-            write_files(self.box.work, {**given, JOB: job.orders(build.program)})
+            write_files(self.box.work, given)
             ending = self.box.run(request)
             if ending.stopped == "clock":
                 raise GraderFault("This machine is too busy to run the program in time; grade again.")
             if ending.stopped or ending.status not in OUTSIDE_SIGNALS:
-                return self._collect(ending, given)
+                return self._collect(ending, len(inputs))
         raise GraderFault("Something outside the grader kept ending the program; grade again.")
 
-    def _collect(self, ending: Ending, given: Mapping[str, bytes]) -> Run:
-        left = {name: self.box.read(name, MOST_OUTPUT_BYTES) for name in sorted(os.listdir(self.box.work))}
-        files = {name: data for name, data in left.items() if data is not None and data != given.get(name)}
-        console = printable(files.pop(CONSOLE, b"")[-2000:].decode(errors="replace").replace("\r\n", "\n"))
+    def _collect(self, ending: Ending, cases: int) -> Run:
+        names = sorted(os.listdir(self.box.work))
+        left = {name: self.box.read(name, MOST_OUTPUT_BYTES * (1 + 3 * (name == ANSWERS))) for name in names}
+        files = {name: data for name, data in left.items() if data is not None}
+        console = printable(files.pop(CONSOLE, b"")[-2000:].decode(errors="replace"))
         # A driver's first act is to remove its orders, so a run that leaves them never reached the student.
         if files.pop(JOB, None) is not None:
             logging.getLogger(__name__).warning("%s", console.strip() or ending)  # not for a student's report
             raise GraderFault("The JVM or Python did not start; run `nngrade doctor`.")
         if not ending.stopped and _disk_is_full(self.box.work):
             raise GraderFault("The disk that holds temporary files is full.")
-        events = files.pop(EVENTS, b"").decode(errors="replace").split("\n")[:200]
-        return Run(ending, [read_problem(line) for line in events if line], console, files)
+        answers = files.pop(ANSWERS, b"").decode(errors="replace").split("\n")[:-1]
+        return Run(ending, answers[:cases], Problem.in_lines(files.get(EVENTS, b"")), files)
 
     def close(self) -> None:
         for builder in self._builders.values():
             builder.close()
         self.box.close()
-
-
-def read_problem(line: str) -> Problem:
-    kind, text, file, number, *_ = [*printable(line).split("\t"), "", "", ""]
-    return Problem(kind, text[:500], file, int(number) if number.isdecimal() and len(number) < 9 else 0)
 
 
 def _disk_is_full(folder: Path) -> bool:

@@ -59,7 +59,7 @@ class Source:
 
     @property
     def copy_number(self) -> int:
-        """3 for `Hebb-3.java`: of two uploads with one name, the later has the higher number."""
+        """3 for `Main-3.java`: of two uploads with one name, the later has the higher number."""
         suffix = PurePosixPath(self.path).name.split(".")[0].removeprefix(self.stem)
         return int((re.findall(r"\d{1,9}", suffix) or [0])[0])
 

@@ -18,6 +18,7 @@ CRITERIA: tuple[Criterion, ...] = get_args(Criterion)
 Tell = Literal["failure", "cause", "line"]
 Points = Annotated[float, Field(ge=0, le=100_000)]
 AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+Name = Annotated[str, BeforeValidator(lambda name: name.strip(" .()") if isinstance(name, str) else name)]
 MOST_BYTES = 1_000_000
 
 
@@ -27,6 +28,23 @@ class Limits(Model):
     cpu_seconds: float = Field(3, ge=0.5, le=600)
     memory_mb: int = Field(192, ge=64, le=16_384)
     disk_mb: int = Field(16, ge=1, le=1024)
+
+
+class Compare(Model):
+    """How an answer is compared with the solution's."""
+
+    tolerance: float = Field(1e-6, ge=0, le=1e6)
+    text: Annotated[Literal["words", "lines"], AnyCase] = "words"
+    any_order: bool = False
+    sequence_types: bool = False
+    in_place: bool | None = None
+    """Whether arguments are compared after a call. By default, where changing one is the solution's purpose."""
+
+
+class Cases(Model):
+    count: int = Field(300, ge=0, le=5000)
+    guessed: bool = False
+    """The generator is our guess, so an input on which the solution fails is passed over."""
 
 
 class Deadline(Model):
@@ -70,15 +88,30 @@ class Config(Model):
     checklist: list[str] = []
     confirmed: list[str] = []
     """Outputs whose check stands even when most of the class fails it."""
+    forbid: list[Name] = []
+    require: list[Name] = []
+    rule_cost: float = Field(0.5, ge=0, le=1)
+    """The part of `results` that is lost by using a forbidden name, or by not using a required one."""
     rubric: dict[Criterion, Points]
     outputs: dict[str, Points] = {}
-    """The files that the program must write, each with its weight in `results`."""
+    """The functions or files that are graded, each with its weight in `results`. By default all count alike."""
+    variant: dict[str, Any] = {}
+    """A built-in assignment's own settings."""
+    cases: Cases = Field(default_factory=Cases)
+    compare: Compare = Field(default_factory=Compare)
     deadline: Deadline = Field(default_factory=Deadline)
     limits: Limits = Field(default_factory=Limits)
 
     def continues(self, earlier: "Config") -> bool:
         """An assignment may be retitled, or made again with a new seed. With both changed, it is another one."""
         return self.kind == earlier.kind and (self.title == earlier.title or self.seed == earlier.seed)
+
+    @field_validator("forbid", "require")
+    @classmethod
+    def _are_names(cls, names: list[str]) -> list[str]:
+        if odd := [name for name in names if not all(part.isidentifier() for part in name.split("."))]:
+            raise ValueError(f'"{odd[0]}" is not a name, such as sorted or Arrays.sort')
+        return names
 
     @field_validator("rubric")
     @classmethod
@@ -102,15 +135,19 @@ def read_config(path: Path) -> Config:
         )
         raise UsageError(f"{path} is not valid TOML: {error}.{advice}") from None
     except ValidationError as error:
-        raise UsageError(f"{path}: {listing(map(_explain, error.errors()), 4)}.") from None
+        raise bad_settings(path, error) from None
+
+
+def bad_settings(path: Path, error: ValidationError, *table: str) -> UsageError:
+    return UsageError(f"{path}: {listing((_explain(each, table) for each in error.errors()), 4)}.")
 
 
 def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
     return {key.lower(): _lower_keys(value) if isinstance(value, dict) else value for key, value in table.items()}
 
 
-def _explain(error: Any) -> str:
-    where = ".".join(str(part) for part in error["loc"] if part != "[key]")
+def _explain(error: Any, table: tuple[str, ...]) -> str:
+    where = ".".join(str(part) for part in (*table, *error["loc"]) if part != "[key]")
     plain = {"extra_forbidden": "is not a setting", "missing": "is missing"}
     message = error["msg"].removeprefix("Value error, ").replace("Input should", "it should")
     return f"`{where}` {plain.get(error['type'], f'is wrong ({message})')}"

@@ -61,6 +61,8 @@ class Outcome(Model):
     """It failed, and might not have with the course's own data or layout."""
     ceiling: Fraction = Fraction(1)
     """The most that the whole criterion may earn."""
+    is_rule: bool = False
+    """It earns nothing itself. If it failed, the criterion loses a part of what the others earned."""
     findings: tuple[Finding, ...] = ()
 
     @classmethod

@@ -6,7 +6,7 @@ from functools import cache
 from statistics import median
 from typing import NamedTuple
 
-from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from nngrade.model.config import Config
@@ -39,6 +39,12 @@ def templates() -> Environment:
     environment.filters |= {"points": points, "count_of": count}
     environment.globals["NAMES"] = NAMES
     return environment
+
+
+def text_template(name: str) -> Template:
+    """For a file that is not a page."""
+    loader = PackageLoader("nngrade_templates", "texts")
+    return templates().overlay(loader=loader, autoescape=False, keep_trailing_newline=True).get_template(name)
 
 
 def listings(sources: dict[str, str], findings: Sequence[Finding]) -> list[Listing]:

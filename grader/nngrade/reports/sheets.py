@@ -8,14 +8,7 @@ from nngrade.model.grade import Grade, points
 from nngrade.model.table import for_spreadsheets, write_table
 from nngrade.model.text import printable
 from nngrade.reports.results import ClassResults
-
-MEANINGS = {
-    "files": "Everything asked for is handed in, and the outputs are what the code writes.",
-    "results": "The code gives the right results.",
-    "on_time": "It was handed in on time.",
-    "style": "It is commented, spaced and indented.",
-    "logic": "It follows the flowchart or pseudocode. Marked by a person.",
-}
+from nngrade.reports.text import MEANINGS
 
 
 def grades_json(results: ClassResults) -> str:

@@ -10,6 +10,13 @@ from nngrade.model.text import printable
 
 WIDTH = 100
 NAMES = {"files": "Files", "results": "Results", "on_time": "On time", "style": "Style", "logic": "Logic"}
+MEANINGS = {
+    "files": "Everything that is asked for is handed in.",
+    "results": "The code gives the right results.",
+    "on_time": "It was handed in on time.",
+    "style": "It is commented, spaced and indented.",
+    "logic": "The checklist. Marked by a person.",
+}
 
 
 def grade_as_text(grade: Grade, config: Config) -> str:

@@ -1,6 +1,7 @@
 """A hand-in's documents, in forms that a browser can show without running anything."""
 
 import mimetypes
+from collections.abc import Iterable
 from html import unescape
 from re import findall
 from typing import Literal, NamedTuple
@@ -28,9 +29,9 @@ class Document(NamedTuple):
         return shown or "application/octet-stream"
 
 
-def documents_in(files: dict[str, bytes], *, everything: bool) -> list[Document]:
+def documents_in(files: dict[str, bytes], outputs: Iterable[str], *, everything: bool) -> list[Document]:
     """With `everything`, the other files follow as downloads, for a hand-in that a person must open."""
-    paths = find_documents(files)
+    paths = find_documents(files, outputs)
     found = [document for path in paths for document in _shown(path, files[path])]
     others = [Document(path, "download", data) for path, data in files.items() if everything and path not in paths]
     return [*found, *others][:MOST_DOCUMENTS]

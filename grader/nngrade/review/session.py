@@ -71,7 +71,9 @@ class MarkingSession:
 
     def documents(self, place: int) -> list[Document]:
         handin = self.submissions[place].handin
-        return documents_in(self.store.handed_in(handin), everything=not self.records[handin].sources)
+        return documents_in(
+            self.store.handed_in(handin), self.config.outputs, everything=not self.records[handin].sources
+        )
 
     def cells(self, place: int) -> Cells:
         now = self._given.history.of(self.submissions[place].id)

@@ -8,7 +8,7 @@ from nngrade.model.config import CRITERIA, Config, Criterion
 from nngrade.model.grade import Grade, Mark, Score
 from nngrade.model.record import Finding, Outcome, Record, Status
 from nngrade.model.submission import Submission
-from nngrade.scoring.holds import Hold, held
+from nngrade.scoring.holds import Hold, held, is_held
 from nngrade.scoring.lateness import check_lateness, days_late
 
 CENT = Fraction(1, 100)
@@ -22,7 +22,7 @@ def score(
 ) -> Grade:
     mark = mark or Mark()
     days = days_late(submission, config.deadline, mark.extension_days) if "on_time" in config.rubric else 0
-    outcomes = [held(o) if (o.criterion, o.output) in holds else o for o in record.outcomes]
+    outcomes = [held(o) if is_held(o, holds, config) else o for o in record.outcomes]
     # Work that a person must open was still handed in at some time.
     has_work = record.sources or (record.stamp.submission and any(o.status is Status.PENDING for o in outcomes))
     if has_work:
@@ -68,7 +68,9 @@ def _criterion(id: Criterion, every: Sequence[Outcome], config: Config, mark: Ma
 
 def _credit(outcomes: Sequence[Outcome], config: Config) -> Fraction:
     def weight(outcome: Outcome) -> Fraction:
-        if outcome.output is None:
+        if outcome.is_rule:
+            return Fraction(0)
+        if outcome.output is None or not config.outputs:
             return Fraction(1)
         if outcome.criterion == "files":  # the outputs together count like the source, or the flowchart
             return Fraction(outcome.output in config.outputs, len(config.outputs))
@@ -78,7 +80,9 @@ def _credit(outcomes: Sequence[Outcome], config: Config) -> Fraction:
     if not (total := sum(weight for weight, _ in weighted)):
         return Fraction(0)
     earned = sum(weight * outcome.credit for weight, outcome in weighted) / total
-    return min(Fraction(earned), *(outcome.ceiling for weight, outcome in weighted if weight))
+    is_lawful = all(outcome.status is Status.PASSED for outcome in outcomes if outcome.is_rule)
+    kept = 1 if is_lawful else 1 - Fraction(str(config.rule_cost))
+    return kept * min(Fraction(earned), *(outcome.ceiling for weight, outcome in weighted if weight))
 
 
 def _rounded(points: Fraction, most: Fraction) -> Fraction:

@@ -21,7 +21,7 @@ STRUCTURE_RUN, COMMENT_RUN = 9, 4
 NOISE = {*"{}();,", "public", "private", "protected", "static", "final", "this", "self"}
 ALIKE = {"while": "for", "do": "for"} | dict.fromkeys(["int", "long", "float", "double", "boolean", "char"], "name")
 BLANKED = ("name", "string")
-CALLED_FROM_OUTSIDE = {"main", "run", "compare", "compareTo", "toString", "testTraining", "test_training", "__init__"}
+CALLED_FROM_OUTSIDE = {"main", "run", "compare", "compareTo", "toString", "__init__"}
 DEFINITIONS = ("method_declaration", "class_declaration", "function_definition")
 
 
@@ -115,7 +115,9 @@ def _live_code(source: Source, names_elsewhere: frozenset[str]) -> list[Token]:
         used.update(*(mentions.get(owner, ()) for owner in reached))
         reached = {index for index, (name, _, _) in enumerate(spans) if name in used} - live
         live |= reached
-    return [token for token, owner in zip(code, owners.tolist(), strict=True) if owner in live]
+    kept = [token for token, owner in zip(code, owners.tolist(), strict=True) if owner in live]
+    # Where functions are graded, main may be only a stub beside them.
+    return kept if 3 * len(kept) >= len(code) else code
 
 
 def _runs(items: Sequence[tuple[str, int]], length: int) -> Fragments:

@@ -1,7 +1,6 @@
 """The client of a warm compile server. The server runs no student code, and restarts when it must."""
 
 import contextlib
-import re
 import struct
 import threading
 from collections.abc import Mapping
@@ -44,8 +43,7 @@ class CompileServer:
             for line in self._process.stdout:
                 if line == b"done\n":
                     return problems
-                if found := re.fullmatch("(.*)\t(.*)\t(.*)\t(-?\\d+)\n", line.decode(errors="replace")):
-                    problems.append(Problem(found[1], found[2], found[3], max(0, int(found[4]))))
+                problems += Problem.in_lines(line)
         except OSError:
             pass
         finally:

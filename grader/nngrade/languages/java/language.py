@@ -8,7 +8,7 @@ from nngrade.languages.java.jdk import drivers_cache, find_jdk
 from nngrade.languages.java.newer import beyond_us
 from nngrade.languages.java.repairs import RULES, TYPES, modifiers, package
 from nngrade.languages.language import Language, Problem, Program, same_name
-from nngrade.languages.source import Source, ancestors, field, line_of
+from nngrade.languages.source import Source, ancestors, field, line_of, parts, text_of
 from nngrade.model.config import Limits
 from nngrade.model.errors import GraderFault
 from nngrade.sandbox.proof import Needs
@@ -35,6 +35,7 @@ class Java(Language):
     steps_per_second = 100_000_000
     most_steps_per_second = 5_000_000_000
     exceptions = frozenset(f"{name}Exception" for name in EXCEPTIONS.split())
+    smallest_program = "class Main { public static void main(String[] args) { System.out.println(6 * 7); } }"
     edits_to_try = 40
 
     def toolchain(self) -> str:
@@ -60,22 +61,26 @@ class Java(Language):
             if not found and source.root.has_error and "main" in source.names:
                 yield Program(self.with_dependencies(source, sources))  # for the compiler to explain
 
-    def functions(self, sources: Sequence[Source], owner: str, name: str) -> Iterator[Program]:
+    def functions(self, sources: Sequence[Source], name: str) -> Iterator[Program]:
         for source in sources:
             methods = [m for m in source.find("method_declaration") if m.child_by_field_name("body")]
             found = [method for method in methods if same_name(field(method, "name"), name)]
             for method in found:
-                signature = f"{field(method, 'type')} {field(method, 'name')}{field(method, 'parameters')}"
+                returns = field(method, "type") + field(method, "dimensions")
+                signature = f"{returns} {field(method, 'name')}{field(method, 'parameters')}"
+                declared = parts(method.child_by_field_name("parameters"))
                 yield Program(
                     self.with_dependencies(source, sources),
                     _owner(source, method),
                     field(method, "name"),
-                    " ".join(signature.split()),
+                    " ".join(f"{field(method, 'type_parameters')} {signature}".split()),
                     line_of(method),
-                    tuple(_remarks(source, method, owner, name)),
+                    tuple(field(parameter, "name") or text_of(parts(parameter)[-1]) for parameter in declared),
+                    tuple(word for word in modifiers(method) if word in ("public", "static")),
+                    "".join(returns.split()),
                 )
-            if not found and source.root.has_error and name in source.names:
-                yield Program(self.with_dependencies(source, sources), owner, name)
+            if not found and source.root.has_error and any(same_name(used, name) for used in source.names):
+                yield Program(self.with_dependencies(source, sources), function=name)
 
     def heirs(self, source: Source, owner: str) -> list[str]:
         named = [node for node in source.find("class_declaration") if field(node, "name") == owner]
@@ -124,17 +129,6 @@ def _owner(source: Source, method: Node) -> str:
     """The binary name of its class; empty in a compact source file, whose class takes the file's name."""
     classes = [field(node, "name") for node in ancestors(method) if node.type in TYPES]
     return ".".join(filter(None, [package(source), "$".join(reversed(classes))])) if classes else ""
-
-
-def _remarks(source: Source, method: Node, owner: str, name: str) -> Iterator[str]:
-    if (actual := _owner(source, method).rpartition(".")[2]) != owner:
-        yield f"The class should be named {owner}, not {actual or source.stem}."
-    if field(method, "name") != name:
-        yield f"The method should be spelt {name}, not {field(method, 'name')}."
-    if "public" not in modifiers(method):
-        yield f"{name} should be declared public."
-    if "static" in modifiers(method):
-        yield f"{name} should not be static."
 
 
 class JavaBuilder:

@@ -26,9 +26,21 @@ def count_loop_steps(source: Source) -> Iterator[Repair]:
 
 
 def catch_exits(source: Source) -> Iterator[Repair]:
-    """So that leaving in one call does not cost a JVM."""
+    """So that leaving in one case does not cost a JVM."""
     for call in _calls(source, ("System", "getRuntime()"), ("exit", "halt")):
         yield Repair([_redirect(call, "nngrade.Guard.exit")])
+    for call in _calls(source, ("getRuntime()",), ("addShutdownHook",)):
+        yield Repair([_redirect(call, "nngrade.Guard.addShutdownHook")])
+
+
+def use_standard_streams(source: Source) -> Iterator[Repair]:
+    """Each case has its own, which the descriptors beneath them do not follow."""
+    for creation in source.find("object_creation_expression") if "FileDescriptor" in source.names else ():
+        for argument in parts(creation.child_by_field_name("arguments")):
+            if field(argument, "object").endswith("FileDescriptor"):
+                name, stream = field(creation, "type").rpartition(".")[2], f"System.{field(argument, 'field')}"
+                adapter = {"FileReader": "InputStreamReader", "FileWriter": "OutputStreamWriter"}.get(name)
+                yield Repair([replace(creation, f"new java.io.{adapter}({stream})" if adapter else stream)])
 
 
 def localise_paths(source: Source) -> Iterator[Repair]:
@@ -109,6 +121,7 @@ def accept_any_folder(source: Source) -> Iterator[Repair]:
 RULES: list[Rule] = [
     count_loop_steps,
     catch_exits,
+    use_standard_streams,
     localise_paths,
     read_resources_as_files,
     answer_dialogs,

@@ -1,5 +1,6 @@
 import json
 import platform
+import re
 import sys
 import sysconfig
 from collections import Counter
@@ -13,7 +14,7 @@ from nngrade.languages.python import newer
 from nngrade.languages.python.driver.modules import MANIFEST
 from nngrade.languages.python.imports import imports_in, place_of, unused_libraries, with_imports
 from nngrade.languages.python.repairs import RULES
-from nngrade.languages.source import Source, ancestors, field, inside, line_of, stands_alone, text_of
+from nngrade.languages.source import Source, ancestors, field, inside, line_of, parts, stands_alone, text_of
 from nngrade.model.config import Limits
 from nngrade.model.disk import package_folder
 from nngrade.sandbox.proof import Needs
@@ -30,6 +31,7 @@ class Python(Language):
     steps_per_second = 1_000_000
     most_steps_per_second = 100_000_000
     exceptions = newer.EXCEPTIONS
+    smallest_program = "print(6 * 7)"
     edits_to_try = 200
 
     def toolchain(self) -> str:
@@ -60,22 +62,20 @@ class Python(Language):
             if source.root.has_error or (acts and (not imported or "__name__" in source.names)):
                 yield Program(self.with_dependencies(source, sources))
 
-    def functions(self, sources: Sequence[Source], owner: str, name: str) -> Iterator[Program]:
+    def functions(self, sources: Sequence[Source], name: str) -> Iterator[Program]:
         for source in sources:
             found = [f for f in source.find("function_definition") if same_name(field(f, "name"), name)]
             for function in found:
                 classes = [field(node, "name") for node in ancestors(function) if node.type == "class_definition"]
-                spelt = field(function, "name")
-                remarks = [f"The class should be named {owner}, not {c}." for c in classes[:1] if c != owner]
-                if spelt != name and not (spelt.islower() and "_" in spelt):
-                    remarks.append(f"The function should be spelt {name}, not {spelt}.")
+                declared = map(text_of, parts(function.child_by_field_name("parameters")))
+                names = [re.split(r"[\s:=]", parameter)[0] for parameter in declared]
                 yield Program(
                     self.with_dependencies(source, sources),
                     "".join(classes[:1]),
-                    spelt,
-                    " ".join(f"def {spelt}{field(function, 'parameters')}".split()),
+                    field(function, "name"),
+                    " ".join(f"def {field(function, 'name')}{field(function, 'parameters')}".split()),
                     line_of(function),
-                    tuple(remarks),
+                    tuple(name for name in names if name.isidentifier() and name not in ("self", "cls")),
                 )
             if not found and source.root.has_error and any(same_name(used, name) for used in source.names):
                 yield Program(self.with_dependencies(source, sources), function=name)

@@ -8,7 +8,7 @@ apt-get update
 apt-get install -y --no-install-recommends libseccomp2
 
 # The image's default JDK is older than what students write, so take the newest that will install.
-if [ -d "$AUTOGRADER/source/self-test/java" ]; then
+if grep -qx java "$AUTOGRADER/source/languages.txt"; then
     mkdir -p /usr/share/man/man1
     for jdk in $(apt-cache pkgnames openjdk- | grep -E '^openjdk-[0-9]+-jdk-headless$' | sort -rV); do
         if apt-get install -y --no-install-recommends "$jdk"; then

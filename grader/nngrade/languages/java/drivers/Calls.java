@@ -1,105 +1,120 @@
 package nngrade;
 
-import java.io.*;
+import java.io.IOException;
 import java.lang.reflect.*;
-import java.nio.charset.StandardCharsets;
 import java.util.*;
 
-/** Calls one method on many inputs, each time as if freshly loaded, and writes a line for each answer. */
-final class Calls {
-    private static final long FEWEST_STEPS = 20_000, SAMPLE_EVERY = 97;
+/** Calls one method on one list of arguments after another, each time as if freshly loaded. */
+final class Calls extends Driver {
+    private static final int SAMPLE_EVERY = 97;
 
-    private final String owner, name;
-    private final int arity, width, batch;
-    private long budget, mostSteps;
+    private final Map<Object, String> sample = new IdentityHashMap<>();
+    private final List<Object> sampled = new ArrayList<>();
+    private final Map<Method, Type[]> overloads = new LinkedHashMap<>();
+    private int calls, classesInSnapshot;
     private Classes classes;
+    private Class<?> owner;
     private Constructor<?> maker;
-    private Method method;
     private Snapshot fresh;
-    private int classesInSnapshot;
 
-    Calls(String owner, String name, long budget, String[] shape) {
-        this.owner = owner;
-        this.name = name;
-        this.budget = budget;
-        arity = Integer.parseInt(shape[0]);
-        width = Integer.parseInt(shape[1]);
-        batch = Integer.parseInt(shape[2]);
-    }
-
-    void answer(byte[] inputs) throws IOException {
+    Calls(Job job) {
+        super(job);
         Guard.insideCall = true;
-        Map<Integer, String> sample = new TreeMap<>();
-        try (OutputStream out = new FileOutputStream(".answers")) {
-            for (int at = 0, calls = 0; at < inputs.length; ) {
-                StringBuilder lines = new StringBuilder();
-                String line = "";
-                for (int call = 0, runaways = 0; call < batch; call++, at += arity * width) {
-                    // The calls of a batch train alike, so if its first two run away, they speak for the rest.
-                    if (call < 2 || runaways < 2) {
-                        line = call(inputs, at, true);
-                        runaways += call < 2 && isRunaway(line) ? 1 : 0;
-                    }
-                    lines.append(line);
-                    if (calls++ % SAMPLE_EVERY == 0 && line.indexOf('\t') < 0) {
-                        sample.put(at, line);
-                    }
-                }
-                out.write(lines.toString().getBytes(StandardCharsets.UTF_8));
-            }
-        }
-        if (fresh != null && fresh.holdsState()) {
-            lookForKeptState(inputs, sample);
-        }
+        new Console("", job);
     }
 
-    /** Makes some of the calls again, one after another, as a caller would who loads the program once. */
-    private void lookForKeptState(byte[] inputs, Map<Integer, String> sample) {
-        try {
-            reset();
-            Map<String, String> before = Snapshot.describe(classes.loaded);
-            for (Map.Entry<Integer, String> earlier : sample.entrySet()) {
-                if (!call(inputs, earlier.getKey(), false).equals(earlier.getValue())) {
-                    Map<String, String> changed = Snapshot.describe(classes.loaded);
-                    changed.entrySet().removeAll(before.entrySet());
-                    Events.report(Events.line("state", changed.isEmpty() ? "" : changed.keySet().iterator().next(), "", 0));
-                    return;
-                }
-            }
-        } catch (ReflectiveOperationException unreadable) {
-            // The answers are in, and this would only have been a note.
-        }
-    }
-
-    private String call(byte[] inputs, int at, boolean afresh) {
-        int[][] arguments = new int[arity][width];
-        for (int i = 0; i < arity * width; i++) {
-            arguments[i / width][i % width] = inputs[at + i];
-        }
-        Guard.start(budget);
-        String line;
-        try {
-            if (afresh) {
-                reset();
-            }
-            line = method == null ? Events.line("signature", "", "", 0)
-                    : describe(method.invoke(maker == null ? null : maker.newInstance(), (Object[]) arguments));
-        } catch (NoSuchMethodException | InstantiationException none) {
-            line = Events.line("constructor", "", "", 0);
-        } catch (Throwable thrown) {
-            line = Events.line(thrown);
-        }
-        line = Guard.stopped == null ? line : Events.line(Guard.stopped);
-        if (isRunaway(line)) {
-            budget = Math.min(budget, Math.max(FEWEST_STEPS, 4 * mostSteps));
-        } else if (Guard.stopped == null) {
-            mostSteps = Math.max(mostSteps, budget - Guard.stepsLeft);
+    @Override
+    String answer(Object arguments) {
+        String line = call((List<?>) arguments, true);
+        if (++calls % SAMPLE_EVERY == 2 && !line.startsWith("{\"failure\"")) {
+            sample.put(arguments, line);
+            sampled.add(arguments);
         }
         return line;
     }
 
-    private static boolean isRunaway(String line) {
-        return line.startsWith("endless") || line.startsWith("recursion") || line.startsWith("memory");
+    @Override
+    void answerAll(List<?> cases) throws IOException {
+        super.answerAll(cases);
+        try {
+            if (fresh != null && fresh.holdsState()) {
+                lookForKeptState();
+            }
+        } catch (Throwable unreadable) {
+            // The answers are in, and this would only have been a note.
+        }
+    }
+
+    /** Makes some of the calls again, one after another, as a caller would who loads the program once. */
+    private void lookForKeptState() throws ReflectiveOperationException {
+        Guard.start(job.steps);
+        reset();
+        Map<String, String> before = Snapshot.describe(classes.loaded);
+        for (int i = 0; i < 2 * sampled.size(); i++) {
+            Object arguments = sampled.get(i % sampled.size());
+            Guard.start(job.steps);
+            if (!call((List<?>) arguments, false).equals(sample.get(arguments))) {
+                Map<String, String> changed = Snapshot.describe(classes.loaded);
+                changed.entrySet().removeAll(before.entrySet());
+                Events.report(Events.line("state", changed.isEmpty() ? "" : changed.keySet().iterator().next(), "", 0));
+                return;
+            }
+        }
+    }
+
+    private String call(List<?> arguments, boolean anew) {
+        String failure;
+        try {
+            if (anew) {
+                reset();
+            }
+            String line = invoke(arguments);
+            if (Guard.stopped == null) {
+                return line.length() > job.mostBytes ? "{\"value\":{\"other\":\"a value that is far too long\"}}" : line;
+            }
+            failure = "";
+        } catch (Values.Misfit none) {
+            failure = Events.line("signature", "", "", 0);
+        } catch (NoSuchMethodException | InstantiationException none) {
+            failure = Events.line("constructor", "", "", 0);
+        } catch (Throwable thrown) {
+            failure = Events.line(thrown);
+        }
+        return "{\"failure\":" + (Guard.stopped == null ? failure : Events.line(Guard.stopped)) + "}";
+    }
+
+    /** On the first overload that the arguments fit. */
+    private String invoke(List<?> given) throws ReflectiveOperationException, Values.Misfit {
+        for (Map.Entry<Method, Type[]> overload : overloads.entrySet()) {
+            Object[] arguments = fitted(given, overload.getValue());
+            if (arguments != null) {
+                Method method = overload.getKey();
+                maker = maker == null ? constructor(owner, method) : maker;
+                Object instance = maker == null ? null : maker.newInstance();
+                Console console = job.prints ? new Console("", job) : null;
+                StringBuilder line = Values.write(method.invoke(instance, arguments), new StringBuilder("{\"value\":"), 0);
+                if (job.changes) {
+                    Values.write(arguments, line.append(",\"arguments\":"), 0);
+                }
+                if (job.prints) {
+                    Json.quote(console.printed(), line.append(",\"printed\":"));
+                }
+                return line.append('}').toString();
+            }
+        }
+        throw new Values.Misfit();
+    }
+
+    private static Object[] fitted(List<?> given, Type[] types) {
+        Object[] arguments = types.length == given.size() ? new Object[types.length] : null;
+        try {
+            for (int i = 0; arguments != null && i < types.length; i++) {
+                arguments[i] = Values.convert(given.get(i), types[i]);
+            }
+            return arguments;
+        } catch (Values.Misfit misfit) {
+            return null;
+        }
     }
 
     /** Putting static state back is much cheaper than loading again, so it is done wherever it is possible. */
@@ -110,9 +125,9 @@ final class Calls {
         List<Class<?>> known = classes == null ? List.of() : classes.loaded;
         classes = new Classes();
         fresh = null;
-        Class<?> type = Class.forName(owner, true, classes);
-        method = find(type);
-        maker = method == null ? null : Driver.constructor(type, method);
+        maker = null;
+        owner = Class.forName(job.owner, true, classes);
+        findOverloads();
         for (Class<?> used : known) {
             Class.forName(used.getName(), true, classes);
         }
@@ -120,43 +135,23 @@ final class Calls {
         classesInSnapshot = classes.loaded.size();
     }
 
-    private Method find(Class<?> type) {
-        Class<?>[] parameters = new Class<?>[arity];
-        Arrays.fill(parameters, int[].class);
-        for (; type != null; type = type.getSuperclass()) {
+    /** The owner's own come first, and whole numbers before fractions, as the compiler would choose. */
+    private void findOverloads() {
+        overloads.clear();
+        for (Class<?> type = owner; type != null && type != Object.class; type = type.getSuperclass()) {
             for (Method[] methods : List.of(type.getDeclaredMethods(), type.getMethods())) {
+                Map<String, Method> ordered = new TreeMap<>();
                 for (Method found : methods) {
-                    if (found.getName().equals(name) && Arrays.equals(found.getParameterTypes(), parameters)) {
-                        found.setAccessible(true);
-                        return found;
+                    if (found.getName().equals(job.function) && !found.isBridge()) {
+                        String types = Arrays.toString(found.getParameterTypes());
+                        ordered.put(types.replace("double", "~").replace("float", "~~").replace("[D", "[~"), found);
                     }
+                }
+                for (Method found : ordered.values()) {
+                    found.setAccessible(true);
+                    overloads.putIfAbsent(found, found.getGenericParameterTypes());
                 }
             }
         }
-        return null;
-    }
-
-    private String describe(Object answer) {
-        if (answer instanceof int[] && ((int[]) answer).length == width) { // the usual case, without reflection
-            StringBuilder line = new StringBuilder();
-            for (int value : (int[]) answer) {
-                line.append(line.length() == 0 ? "" : " ").append(value);
-            }
-            return line.append('\n').toString();
-        }
-        answer = answer instanceof Collection ? ((Collection<?>) answer).toArray() : answer;
-        if (answer == null || !answer.getClass().isArray()) {
-            return Events.line("returned", answer instanceof String ? "the String \"" + answer + "\"" : "" + answer, "", 0);
-        }
-        StringBuilder values = new StringBuilder();
-        boolean whole = Array.getLength(answer) == width;
-        for (int i = 0; i < Math.min(Array.getLength(answer), 4 * width); i++) {
-            Object value = Array.get(answer, i);
-            boolean integer = value instanceof Number && ((Number) value).doubleValue() == ((Number) value).intValue();
-            values.append(i == 0 ? "" : " ").append(integer ? (Object) ((Number) value).intValue() : value);
-            whole &= integer;
-        }
-        return whole ? values.append('\n').toString()
-                : Events.line("returned", "the " + answer.getClass().getSimpleName() + " {" + values + "}", "", 0);
     }
 }

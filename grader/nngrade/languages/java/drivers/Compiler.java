@@ -46,10 +46,10 @@ public final class Compiler {
             if (error.getKind() == Diagnostic.Kind.ERROR) {
                 String file = error.getSource() == null ? "" : error.getSource().getName().substring(1);
                 String message = error.getMessage(Locale.ROOT).replaceAll("\\s*\n\\s*", "; ");
-                errors.append(Events.line(error.getCode(), message, file, (int) error.getLineNumber()));
+                errors.append(Events.line(error.getCode(), message, file, error.getLineNumber())).append('\n');
             }
         }
-        return compiled || errors.length() > 0 ? errors.toString() : Events.line("gave.up", "too complex", "", 0);
+        return compiled || errors.length() > 0 ? errors.toString() : Events.line("gave.up", "too complex", "", 0) + "\n";
     }
 
     static JavaFileObject source(String name, String text) {

@@ -5,51 +5,38 @@ import java.nio.charset.StandardCharsets;
 import java.util.*;
 import java.util.regex.Pattern;
 
-/** Stands in for the person at the keyboard: keeps the end of what is printed, and answers prompts. */
-public final class Console extends OutputStream {
-    private static final int MOST_ANSWERS = 40, STEPS_PER_PRINT = 40;
-    private static final Console SCREEN = new Console();
-    private static final List<String> typed = new ArrayList<>();
-    private static String[] answers;
+/** The screen and the keyboard of one case. console.py is its twin. */
+public final class Console {
+    private static final int MOST_ANSWERS = 40, STEPS_PER_PRINT = 40, READ = 0x1e;
+    private static Console current;
 
-    private final byte[] tail = new byte[2000];
-    private long written, answered;
+    private final Job job;
+    private final ByteArrayOutputStream head = new ByteArrayOutputStream();
+    private final byte[] input, tail = new byte[2000];
+    private final List<String> answered = new ArrayList<>();
+    private long written, writtenAtAnswer;
+    private int typed, headAtRead = -1;
 
-    static void install(String[] patternsAndAnswers) {
-        answers = patternsAndAnswers;
-        PrintStream real = System.err;
-        Runtime.getRuntime().addShutdownHook(new Thread() {
-            @Override
-            public void run() {
-                real.print(SCREEN.since(0));
-                real.flush();
-            }
-        });
-        System.setOut(new PrintStream(SCREEN, false, StandardCharsets.UTF_8));
-        System.setErr(new PrintStream(SCREEN, false, StandardCharsets.UTF_8));
+    Console(String input, Job job) {
+        this.input = input.getBytes(StandardCharsets.UTF_8);
+        this.job = job;
+        current = this;
+        System.setOut(new PrintStream(new Screen(job.mostBytes), false, StandardCharsets.UTF_8));
+        System.setErr(new PrintStream(new Screen(0), false, StandardCharsets.UTF_8));
         System.setIn(new Keyboard());
     }
 
-    @Override
-    public void write(int b) {
-        tail[(int) (written++ % tail.length)] = (byte) b;
+    String printed() {
+        return head.toString(StandardCharsets.UTF_8);
     }
 
-    /** Printing uses up steps too, or an endless loop that prints would take far longer to catch. */
-    @Override
-    public void write(byte[] bytes, int start, int length) {
-        Guard.stepsLeft -= Guard.insideCall ? length / 8 : length + STEPS_PER_PRINT;
-        for (int i = start; i < start + length; i++) {
-            write(bytes[i]);
+    /** The end of all that was printed, errors included. */
+    String since(long start) {
+        byte[] text = new byte[(int) Math.min(written - start, tail.length)];
+        for (int i = 0; i < text.length; i++) {
+            text[i] = tail[(int) ((written - text.length + i) % tail.length)];
         }
-    }
-
-    private String since(long start) {
-        ByteArrayOutputStream text = new ByteArrayOutputStream();
-        for (long i = Math.max(start, written - tail.length); i < written; i++) {
-            text.write(tail[(int) (i % tail.length)]);
-        }
-        return text.toString(StandardCharsets.UTF_8);
+        return new String(text, StandardCharsets.UTF_8);
     }
 
     public static void showMessageDialog(Object... arguments) {
@@ -57,7 +44,12 @@ public final class Console extends OutputStream {
     }
 
     public static String showInputDialog(Object... arguments) {
-        return answer(String.valueOf(arguments[arguments[0] instanceof String || arguments.length == 1 ? 0 : 1]));
+        String line = current.nextLine(String.valueOf(arguments[arguments[0] instanceof String || arguments.length == 1 ? 0 : 1]));
+        return line.isEmpty() ? null : line.replace("\n", "");
+    }
+
+    public static String readLine(Object... format) {
+        return showInputDialog(format.length == 0 ? current.prompt() : "" + format[0]);
     }
 
     public static boolean needs(String what) {
@@ -70,33 +62,66 @@ public final class Console extends OutputStream {
         return value;
     }
 
-    public static String readLine(Object... format) {
-        System.out.print(format.length == 0 ? "" : format[0]);
-        return answer(SCREEN.prompt());
-    }
-
     /** The last line printed since the last answer. */
     private String prompt() {
-        String shown = since(answered).strip();
-        answered = written;
+        String shown = input.length > 0 ? "" : since(writtenAtAnswer).strip();
+        writtenAtAnswer = written;
         return shown.substring(shown.lastIndexOf('\n') + 1);
     }
 
-    /** The first answer whose pattern fits the prompt. An empty pattern gives its answer only if it is new. */
-    private static String answer(String prompt) {
-        for (int i = 0; i < answers.length && typed.size() < MOST_ANSWERS; i += 2) {
-            boolean fits = answers[i].isEmpty() ? !typed.contains(answers[i + 1])
-                    : Pattern.compile(answers[i], Pattern.CASE_INSENSITIVE).matcher(prompt).find();
-            if (fits) {
-                typed.add(answers[i + 1]);
-                Events.report(Events.line(answers[i].isEmpty() ? "guess" : "prompt", prompt, answers[i + 1], 0));
-                return answers[i + 1];
-            }
+    /** With its line end; empty when there is no more. */
+    private String nextLine(String prompt) {
+        if (head.size() != headAtRead) {
+            head.write(READ);
+            headAtRead = head.size();
         }
-        return null;
+        int start = typed;
+        while (typed < input.length && (input[typed++] != '\n' || job.wholeInput)) {
+            continue;
+        }
+        return input.length > 0 ? new String(input, start, typed - start, StandardCharsets.UTF_8) : answer(prompt);
     }
 
-    private static final class Keyboard extends InputStream {
+    /** The first answer whose pattern fits the prompt. An empty pattern gives its answer only if it is new. */
+    private String answer(String prompt) {
+        for (List<String> pair : answered.size() < MOST_ANSWERS ? job.prompts : List.<List<String>>of()) {
+            String pattern = pair.get(0), answer = pair.get(1);
+            if (pattern.isEmpty() ? !answered.contains(answer) : Pattern.compile(pattern, Pattern.CASE_INSENSITIVE).matcher(prompt).find()) {
+                answered.add(answer);
+                Events.report(Events.line(pattern.isEmpty() ? "guess" : "prompt", prompt, answer, 0));
+                return answer + "\n";
+            }
+        }
+        return "";
+    }
+
+    private final class Screen extends OutputStream {
+        private final int room;
+
+        Screen(int room) {
+            this.room = room;
+        }
+
+        @Override
+        public void write(int b) {
+            write(new byte[] {(byte) b}, 0, 1);
+        }
+
+        /** Printing uses up steps too, or an endless loop that prints would take far longer to catch. */
+        @Override
+        public void write(byte[] bytes, int start, int length) {
+            if (Guard.stopped != null) { // at home, the program would be over by now
+                return;
+            }
+            Guard.stepsLeft -= Guard.insideCall ? length / 8 : length + STEPS_PER_PRINT;
+            head.write(bytes, start, Math.max(0, Math.min(length, room - head.size())));
+            for (int i = start; i < start + length; i++) {
+                tail[(int) (written++ % tail.length)] = bytes[i];
+            }
+        }
+    }
+
+    private final class Keyboard extends InputStream {
         private InputStream line = nullInputStream();
 
         @Override
@@ -109,10 +134,14 @@ public final class Console extends OutputStream {
             return next().read(bytes, start, length);
         }
 
+        @Override
+        public int available() throws IOException {
+            return line.available() + (job.wholeInput ? input.length - typed : 0);
+        }
+
         private InputStream next() throws IOException {
             if (line.available() == 0) {
-                String answer = answer(SCREEN.prompt());
-                line = new ByteArrayInputStream((answer == null ? "" : answer + "\n").getBytes(StandardCharsets.UTF_8));
+                line = new ByteArrayInputStream(nextLine(prompt()).getBytes(StandardCharsets.UTF_8));
             }
             return line;
         }

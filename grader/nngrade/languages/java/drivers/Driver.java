@@ -3,42 +3,58 @@ package nngrade;
 import java.io.*;
 import java.lang.reflect.*;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 
-/** Starts a run: reads the orders that runner.py wrote, then runs the program or calls its method. */
-public final class Driver {
-    public static void main(String[] args) throws IOException {
-        String[] orders = new String(take(".job"), StandardCharsets.UTF_8).split("\n", -1);
-        String owner = orders[1].isEmpty() ? orders[0] : orders[1];
-        long steps = Long.parseLong(orders[3]);
-        Local.names = list(orders[5]);
-        Console.install(list(orders[6]));
-        if (!orders[2].isEmpty()) {
-            new Calls(owner, orders[2], steps, list(orders[4])).answer(take(".calls"));
-            Runtime.getRuntime().halt(0);
-        }
-        Guard.start(steps);
-        try {
-            runMain(Class.forName(owner, true, new Classes()), list(orders[7]));
-        } catch (Throwable thrown) {
-            Events.report(Events.line(thrown));
-        }
-        if (Guard.stopped != null) {
-            Events.report(Events.line(Guard.stopped));
-        }
+/** Reads the job and the cases that runner.py wrote, and answers each in `.answers`. cases.py is its twin. */
+public abstract class Driver {
+    static final String ANSWERS = ".answers";
+    static final int MOST_BYTES = 4 << 20, FLUSH_EVERY = 64, KIND = "{\"failure\":[\"".length();
+
+    final Job job;
+
+    Driver(Job job) {
+        this.job = job;
     }
 
-    /** Any `main` that a recent JDK would start: static or not, with or without arguments. */
-    private static void runMain(Class<?> owner, String[] arguments) throws ReflectiveOperationException {
-        Method main;
-        try {
-            main = owner.getDeclaredMethod("main", String[].class);
-        } catch (NoSuchMethodException none) {
-            main = owner.getDeclaredMethod("main");
+    public static void main(String[] args) throws IOException {
+        List<?> cases = (List<?>) Json.parse(take(".cases"));
+        Job job = new Job(Json.parse(take(".job")));
+        Local.names = job.fileNames;
+        Driver driver = job.function.isEmpty() ? new Runs(job) : new Calls(job);
+        driver.answerAll(cases);
+        Runtime.getRuntime().halt(0);
+    }
+
+    abstract String answer(Object input) throws IOException;
+
+    void answerAll(List<?> cases) throws IOException {
+        long budget = job.steps, spareSteps = job.spareSteps, mostSteps = 0, size = 0;
+        try (OutputStream out = new BufferedOutputStream(new FileOutputStream(ANSWERS), 1 << 16)) {
+            for (int done = 0; done < cases.size() && spareSteps >= 0 && size < MOST_BYTES; ) {
+                Guard.start(budget);
+                String line = answer(cases.get(done++));
+                out.write(line.getBytes(StandardCharsets.ISO_8859_1));
+                out.write('\n');
+                size += line.length() + 1;
+                if (isRunaway(line)) {
+                    int most = line.startsWith("memory", KIND) ? 10 : line.startsWith("recursion\",\"S", KIND) ? 300 : 0;
+                    spareSteps -= most > 0 ? job.spareSteps / most + 1 : budget;
+                    budget = Math.min(budget, Math.max(job.shortSteps, 4 * mostSteps));
+                } else {
+                    mostSteps = Math.max(mostSteps, Guard.used(budget));
+                }
+                if (job.careful || done % FLUSH_EVERY == 1) {
+                    out.flush();
+                }
+            }
         }
-        main.setAccessible(true);
-        Constructor<?> maker = constructor(owner, main);
-        Object[] given = main.getParameterCount() == 0 ? null : new Object[] {arguments};
-        main.invoke(maker == null ? null : maker.newInstance(), given);
+        Events.forget();
+        Events.report(Events.line("done", spareSteps < 0 ? "gave up" : "", "", mostSteps));
+    }
+
+    private static boolean isRunaway(String line) {
+        return line.startsWith("{\"f")
+                && (line.startsWith("endless", KIND) || line.startsWith("recursion", KIND) || line.startsWith("memory", KIND));
     }
 
     /** Null for a static method, which needs no instance. */
@@ -51,15 +67,11 @@ public final class Driver {
         return constructor;
     }
 
-    private static byte[] take(String name) throws IOException {
+    private static String take(String name) throws IOException {
         try (InputStream in = new FileInputStream(name)) {
-            return in.readAllBytes();
+            return new String(in.readAllBytes(), StandardCharsets.ISO_8859_1);
         } finally {
             new File(name).delete();
         }
-    }
-
-    private static String[] list(String line) {
-        return line.isEmpty() ? new String[0] : line.split("\t", -1);
     }
 }

@@ -13,17 +13,21 @@ final class Events {
     static synchronized void report(String line) {
         if (reported.size() < MOST && reported.add(line)) {
             try (OutputStream out = new FileOutputStream(".events", true)) {
-                out.write(line.getBytes(StandardCharsets.UTF_8));
+                out.write((line + "\n").getBytes(StandardCharsets.UTF_8));
             } catch (IOException full) {
                 // The program has used up its disk, and the grader sees that for itself.
             }
         }
     }
 
-    static String line(String kind, String text, String file, int line) {
+    /** A new case reports its own. */
+    static synchronized void forget() {
+        reported.clear();
+    }
+
+    static String line(String kind, String text, String file, long line) {
         String brief = text.substring(0, Math.min(text.length(), 300));
-        String flat = brief.replace('\t', ' ').replace('\n', ' ').replace('\r', ' ');
-        return kind + "\t" + flat + "\t" + file.replace(".java", "") + "\t" + line + "\n";
+        return Values.write(new Object[] {kind, brief, file.replace(".java", ""), line}, new StringBuilder(), 0).toString();
     }
 
     /** What was thrown, at the innermost line of the student's own code. */

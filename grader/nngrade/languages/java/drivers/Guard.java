@@ -1,7 +1,7 @@
 package nngrade;
 
 import java.time.Duration;
-import java.util.BitSet;
+import java.util.*;
 
 /** Called from the repaired copy of a program: skips a pause, and ends a runaway or an exit but not the JVM. */
 public final class Guard {
@@ -14,7 +14,8 @@ public final class Guard {
     /** Kept here as well as thrown, because the program may catch it. */
     static Stop stopped;
 
-    private static long watched;
+    private static long watched, leftAtStop;
+    private static final List<Thread> exitHooks = new ArrayList<>();
     private static final BitSet turning = new BitSet();
     private static Stop outermost;
 
@@ -60,10 +61,31 @@ public final class Guard {
     }
 
     public static void exit(int status) {
-        if (insideCall) {
-            stop(new Stop("exit", 0));
+        stop(new Stop("exit", 0));
+    }
+
+    public static void addShutdownHook(Thread hook) {
+        exitHooks.add(hook);
+    }
+
+    static void runExitHooks() {
+        Stop reason = stopped;
+        if (!exitHooks.isEmpty() && (reason == null || reason.kind.equals("exit"))) {
+            start(leftAtStop = reason == null ? stepsLeft : leftAtStop);
+            try {
+                for (Thread hook : exitHooks) {
+                    hook.run();
+                }
+            } catch (Throwable ignored) {
+                // As the JVM does.
+            }
+            stopped = reason;
         }
-        System.exit(status);
+        exitHooks.clear();
+    }
+
+    static long used(long budget) {
+        return budget - (stopped == null ? stepsLeft : leftAtStop);
     }
 
     /** The length to sleep for: none, unless it may be waiting for another thread. */
@@ -79,6 +101,7 @@ public final class Guard {
     private static void stop(Stop reason) {
         if (stopped == null) {
             stopped = reason;
+            leftAtStop = stepsLeft;
         }
         stepsLeft = -1;
         throw stopped;

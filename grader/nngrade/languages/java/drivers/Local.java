@@ -3,10 +3,11 @@ package nngrade;
 import java.io.*;
 import java.net.*;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Called from the repaired copy of a program: points paths from the student's computer at the working folder. */
 public final class Local {
-    static String[] names = {};
+    static List<String> names = List.of();
 
     public static <T> T of(T notAPath) {
         return notAPath;

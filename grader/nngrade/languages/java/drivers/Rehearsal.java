@@ -19,7 +19,9 @@ public final class Rehearsal {
             new Compiler().compile(List.of(Compiler.source("P", PROGRAM.replace("N = 4", "N"))), new File("."));
             return;
         }
-        Console.install(new String[0]);
+        Values.write(Values.convert(Json.parse("[[1,22],{\"set\":[0.5,\"a\"]},{\"map\":[]}]"), List.class), new StringBuilder(), 0);
+        new BufferedOutputStream(new PrintStream(new ByteArrayOutputStream())).close();
+        new TreeMap<>(new IdentityHashMap<>(new LinkedHashMap<>(Map.of("a", 1)))).values().iterator();
         try (PrintWriter out = new PrintWriter(new BufferedWriter(new FileWriter("rehearsal.txt")))) {
             out.printf("%2d %s %.2f%n", 1, "a", 0.5);
         }
@@ -32,6 +34,7 @@ public final class Rehearsal {
         Arrays.stream(new int[] {1}).mapToObj(String::valueOf).map(s -> s).collect(Collectors.joining());
         IntStream.range(0, 2).allMatch(i -> i == 0);
         Method method = Object.class.getMethod("hashCode");
+        method.getGenericParameterTypes();
         Constructor<?> maker = Driver.constructor(Rehearsal.class, method);
         for (int i = 0; i < 50; i++) {
             maker.newInstance();

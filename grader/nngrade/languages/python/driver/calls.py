@@ -1,86 +1,80 @@
-"""Calls one function on many inputs, each time as if freshly loaded, and writes a line for each answer."""
+"""Calls one function on one list of arguments after another, each time as if freshly loaded."""
 
 import contextlib
-import os
+import copy
 from collections.abc import Callable
 from types import BuiltinFunctionType, FunctionType, ModuleType
 from typing import Any
 
 from nngrade.languages.python.driver import events
+from nngrade.languages.python.driver.cases import as_line
+from nngrade.languages.python.driver.console import Console
 from nngrade.languages.python.driver.modules import Importer
 from nngrade.languages.python.driver.steps import Steps
+from nngrade.languages.python.driver.values import encode
 
-Arguments = tuple[tuple[int, ...], ...]
-
-FEWEST_STEPS = 4000
 SAMPLE_EVERY = 97
-RUNAWAYS = ("endless", "recursion", "memory")
 CONSTANTS = (int, float, str, bytes, range, type(None), ModuleType, BuiltinFunctionType)
 
 
 class Calls:
-    def __init__(self, importer: Importer, steps: Steps, file: str, owner: str, name: str) -> None:
-        self._importer, self._steps = importer, steps
-        self._file, self._owner, self._name = file, owner, name
-        self._most_steps = 0
+    def __init__(self, importer: Importer, steps: Steps, job: Any) -> None:
+        self._importer, self._steps, self._job = importer, steps, job
         self._fresh: list[tuple[Any, dict[str, Any]]] | None = None
-        self._lines: dict[tuple[object, ...], str] = {}
+        self._only_returns = not (job.prints or job.changes)
+        self._lines: dict[str, str] = {}
+        """By how the value prints, which is quicker to work out."""
+        self._calls, self._arity = 0, -1
+        self._sample: list[tuple[list[Any], str]] = []
+        Console("", job)
 
-    def answer(self, inputs: bytes, arity: int, width: int, batch: int) -> None:
-        values = zip(*[iter(inputs)] * width, strict=True)
-        calls = list(zip(*[values] * arity, strict=True))
-        os._exit, leave = _exit, os._exit
-        lines: list[str] = []
-        with open(".answers", "wb", buffering=0) as out:
-            for start in range(0, len(calls), batch):
-                lines += self._batch(calls[start : start + batch])
-                out.write("".join(lines[start:]).encode(errors="replace"))
-        sampled = zip(calls[::SAMPLE_EVERY], lines[::SAMPLE_EVERY], strict=True)
-        if sample := [(arguments, line) for arguments, line in sampled if "\t" not in line]:
-            self._look_for_kept_state(sample)
-        os._exit = leave
-
-    def _batch(self, calls: list[Arguments]) -> list[str]:
-        """Its calls train alike, so if the first two run away, they speak for the rest."""
-        first = [self._call(arguments) for arguments in calls[:2]]
-        if not first[-1].startswith(RUNAWAYS):
-            self._most_steps = max(self._most_steps, self._steps.used())
-        if all(line.startswith(RUNAWAYS) for line in first):
-            return first + first[-1:] * (len(calls) - 2)
-        return [*first, *map(self._call, calls[2:])]
-
-    def _call(self, arguments: Arguments, afresh: bool = True) -> str:
-        """This is as much work as a small program's own, so its usual path calls little."""
-        steps = self._steps
-        steps.start()
-        try:
-            if afresh and not self._is_fresh():
-                self._load(len(arguments))
-            answer = self._function(*map(list, arguments))
-            try:
-                if type(answer) is list and not steps.stopped and (known := self._lines.get(tuple(answer))):
-                    return known
-                line = self._describe(answer, len(arguments[0]))
-            except TypeError:
-                line = events.line("returned", repr(answer))
-        except BaseException as error:
-            line = events.describe(error, self._importer.folder)
-        if steps.stopped:  # even if the program caught it
-            line = events.describe(steps.stopped, self._importer.folder)
-        if line.startswith(RUNAWAYS):
-            steps.allow(min(steps.budget, max(FEWEST_STEPS, 4 * self._most_steps)))
+    def answer(self, arguments: list[Any]) -> str:
+        self._calls += 1
+        if self._calls % SAMPLE_EVERY != 2:
+            return self._call(arguments)
+        self._sample.append((copy.deepcopy(arguments), line := self._call(arguments)))
         return line
 
-    def _look_for_kept_state(self, sample: list[tuple[Arguments, str]]) -> None:
+    def _call(self, arguments: list[Any], *, anew: bool = True) -> str:
+        """This is as much work as a small function's own, so its usual path calls little."""
+        try:
+            if len(arguments) != self._arity or (anew and not self._is_fresh()):
+                self._load(len(arguments))
+            if not self._only_returns:
+                line = self._watch(arguments)
+            elif not (line := self._lines.get(shown := repr(value := self._function(*arguments)), "")):
+                line = as_line({"value": encode(value)})
+                if "<" not in shown and "..." not in shown:  # then the print may not tell all
+                    self._lines[shown] = line
+            if len(line) > self._job.most_bytes:
+                line = as_line({"value": {"other": "a value that is far too long"}})
+        except BaseException as error:
+            line = as_line({"failure": events.describe(error, self._importer.folder)})
+        if self._steps.stopped:  # even if the program caught it
+            return as_line({"failure": events.describe(self._steps.stopped, self._importer.folder)})
+        return line
+
+    def _watch(self, arguments: list[Any]) -> str:
+        console = Console("", self._job)
+        answer = {"value": encode(self._function(*arguments))}
+        if self._job.changes:
+            answer["arguments"] = encode(arguments)
+        return as_line(answer | {"printed": console.finish()[0]} if self._job.prints else answer)
+
+    def look_for_kept_state(self) -> None:
         """Makes some of the calls again, one after another, as a caller would who loads the program once."""
+        sample = [(arguments, line) for arguments, line in self._sample if not line.startswith('{"failure"')]
         with contextlib.suppress(BaseException):  # the answers are in, and this would only be a note
             self._steps.start()
             if not self._is_fresh():
                 self._load(len(sample[0][0]))
             before = self._state()
-            if any(self._call(arguments, afresh=False) != line for arguments, line in sample):
-                changed = [name for name, value in self._state().items() if before.get(name) != value]
-                events.report(events.line("state", "".join(changed[:1])))
+            for arguments, line in sample * 2:
+                self._steps.start()
+                if self._call(copy.deepcopy(arguments), anew=False) != line:
+                    changed = [name for name, value in self._state().items() if before.get(name) != value]
+                    return events.report(events.Event("state", "".join(changed[:1])))
+        return None
 
     def _state(self) -> dict[str, str]:
         modules = [vars(module) for module in self._importer.loaded]
@@ -97,33 +91,18 @@ class Calls:
         return self._fresh is not None
 
     def _load(self, arity: int) -> None:
-        self._fresh = None
+        self._fresh, self._arity, job = None, -1, self._job
         try:
-            module = self._importer.run(self._file, self._file)
+            module = self._importer.run(job.file, job.file)
         except (Exception, SystemExit):
             # A trial run at the foot of the file may ask for input or exit, with the function already defined.
             module = self._importer.loaded[0]
-            if not hasattr(module, self._owner or self._name):
+            if not hasattr(module, job.owner or job.function):
                 raise
-        self._function = _binder(module, self._owner, self._name, arity)
+        self._function, self._arity = _binder(module, job.owner, job.function, arity), arity
         namespaces: list[Any] = []
         if all(_is_unchanging(vars(loaded), namespaces) for loaded in self._importer.loaded):
             self._fresh = [(namespace, dict(namespace)) for namespace in namespaces]
-
-    def _describe(self, answer: Any, width: int) -> str:
-        if not isinstance(answer, list | tuple):
-            answer = answer.tolist() if hasattr(answer, "tolist") else answer
-        with contextlib.suppress(TypeError, ValueError, OverflowError):
-            if isinstance(answer, list | tuple) and len(values := tuple(answer)) == width:
-                if values not in self._lines and all(value == int(value) for value in values):
-                    self._lines[values] = " ".join(str(int(value)) for value in values) + "\n"
-                if values in self._lines:
-                    return self._lines[values]
-        return events.line("returned", repr(answer))
-
-
-def _exit(status: int) -> Any:
-    raise SystemExit(status)
 
 
 def _binder(module: ModuleType, owner: str, name: str, arity: int) -> Callable[..., Any]:

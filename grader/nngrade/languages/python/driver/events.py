@@ -1,13 +1,24 @@
 """Reports to the grader through a file, which nothing that the program prints can disturb."""
 
 import contextlib
+import json
 import os
+from typing import NamedTuple
 
 Place = tuple[str, int]
 """A file and a line."""
 
 MOST = 100
-_reported: set[str] = set()
+
+
+class Event(NamedTuple):
+    kind: str
+    text: str = ""
+    file: str = ""
+    line: int = 0
+
+
+_reported: set[Event] = set()
 
 
 class Stop(BaseException):
@@ -17,20 +28,21 @@ class Stop(BaseException):
         self.kind, self.place = kind, place
 
 
-def report(event: str) -> None:
-    if len(_reported) < MOST and event not in _reported:
+def report(event: Event) -> None:
+    if (len(_reported) < MOST or event.kind == "done") and event not in _reported:
         _reported.add(event)
         with contextlib.suppress(OSError):  # the grader sees for itself when the disk is used up
             file = os.open(".events", os.O_WRONLY | os.O_CREAT | os.O_APPEND | getattr(os, "O_BINARY", 0), 0o644)
-            os.write(file, event.encode(errors="replace"))
+            os.write(file, json.dumps(event._replace(text=event.text[:300])).encode() + b"\n")
             os.close(file)
 
 
-def line(kind: str, text: str = "", file: str = "", number: int = 0) -> str:
-    return f"{kind}\t{' '.join(text[:300].split())}\t{file}\t{number}\n"
+def forget() -> None:
+    """A new case reports its own."""
+    _reported.clear()
 
 
-def describe(error: BaseException, code: str) -> str:
+def describe(error: BaseException, code: str) -> Event:
     """What was raised, at the innermost line that lies in the folder `code`."""
     places, trace = [], error.__traceback__
     while trace:
@@ -53,7 +65,7 @@ def describe(error: BaseException, code: str) -> str:
         kind, text, (file, number) = "recursion", "RecursionError", commonest(places)
     elif isinstance(error, SystemExit | MemoryError):
         kind = "exit" if isinstance(error, SystemExit) else "memory"
-    return line(kind, text, os.path.basename(file).removesuffix(".py"), number)
+    return Event(kind, text[:300], os.path.basename(file).removesuffix(".py"), number)
 
 
 def commonest(places: list[Place]) -> Place:

@@ -1,4 +1,4 @@
-"""Stands in for what a program had at home: IPython, time to pause, and a shell."""
+"""Stands in for what a program had at home: IPython, a terminal, time to pause, and a shell."""
 
 import builtins
 import os
@@ -7,17 +7,34 @@ import time
 from typing import Any
 
 from nngrade.languages.python.driver import events
+from nngrade.languages.python.driver.console import Console
 
 TIMERS = ("time", "timeit", "prun")
 RUN_OTHER_CODE = ("run", "load", "store", "sx", "python", "python3", "py")
 HARMLESS_COMMANDS = ("cls", "clear", "pause", "color", "title", "chcp", "")
 
-_sleep, _system = time.sleep, os.system
+_sleep, _system, _input, _read, _write = time.sleep, os.system, input, os.read, os.write
 
 
 def install() -> None:
-    vars(builtins).update(get_ipython=Shell, display=display, In=[""], Out={})
-    vars(time)["sleep"], vars(os)["system"] = Pause(), run_command
+    vars(builtins).update(get_ipython=Shell, display=display, In=[""], Out={}, input=ask)
+    vars(time)["sleep"] = Pause()
+    vars(os).update(system=run_command, _exit=sys.exit, read=read, write=write)
+
+
+def ask(prompt: object = "") -> str:
+    if prompt != "":
+        Console.current.ask(prompt)
+    return _input()
+
+
+def read(descriptor: int, size: int) -> bytes:
+    """The size of the input may have been asked of a file that is not there, and so be 0."""
+    return _read(descriptor, size) if descriptor else vars(sys)["__stdin__"].buffer.read(size or -1)
+
+
+def write(descriptor: int, data: bytes) -> int:
+    return vars(sys)["__stdout__"].buffer.write(data) if descriptor == 1 else _write(descriptor, data)
 
 
 def display(*values: object, **options: object) -> None:
@@ -29,7 +46,7 @@ def run_command(command: str) -> int:
     if _first_word(command).lower() in HARMLESS_COMMANDS:
         return 0
     if status := _system(command):
-        events.report(events.line("process"))
+        events.report(events.Event("process"))
     return status
 
 
@@ -44,7 +61,7 @@ class Pause:
             _sleep(seconds)
         elif not self._reported:
             self._reported = True
-            events.report(events.line("pause"))
+            events.report(events.Event("pause"))
 
 
 class Shell:
@@ -74,10 +91,10 @@ class Shell:
 
     def system(self, command: str) -> None:
         if _first_word(command) in RUN_OTHER_CODE and " -" not in command:
-            events.report(events.line("process"))
+            events.report(events.Event("process"))
 
     def getoutput(self, command: str) -> list[str]:
-        events.report(events.line("process"))
+        events.report(events.Event("process"))
         return []
 
 

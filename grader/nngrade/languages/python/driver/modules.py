@@ -87,7 +87,7 @@ class _StandIn(ModuleType):
 
     @classmethod
     def spec(cls, name: str, why: str) -> ModuleSpec:
-        events.report(events.line(why, name.partition(".")[0]))
+        events.report(events.Event(why, name.partition(".")[0]))
         return ModuleSpec(name, cls, is_package=True)  # type: ignore[arg-type]
 
     @classmethod

@@ -11,6 +11,7 @@ from typing import Any
 from nngrade.languages.python.driver import events
 
 _open, _stat, _listdir, _scandir, _mkdir = io.open, os.stat, os.listdir, os.scandir, os.mkdir
+STREAMS = {0: "__stdin__", "/dev/stdin": "__stdin__", 1: "__stdout__", "/dev/stdout": "__stdout__"}
 
 
 class Paths:
@@ -30,15 +31,16 @@ class Paths:
         self._names, self._code = {name.lower(): name for name in names}, code
         os.chdir = lambda path: None
 
-    def flush_open_files(self) -> None:
+    def close_open_files(self) -> None:
         """As the interpreter does when it ends."""
-        for file in list(self._opened):
+        while self._opened:
             with contextlib.suppress(Exception):
-                file.flush()
+                self._opened.pop().close()
 
     def open(self, file: Any, *arguments: Any, **options: Any) -> Any:
-        if isinstance(file, int | str) and file in (0, "/dev/stdin") and self._code:
-            return sys.stdin.buffer if "b" in options.get("mode", "".join(arguments[:1])) else sys.stdin
+        if isinstance(file, int | str) and file in STREAMS and self._code:
+            stream = getattr(sys, STREAMS[file])
+            return stream.buffer if "b" in options.get("mode", "".join(arguments[:1])) else stream
         opened = _open(self._local(file), *arguments, **options)
         self._opened.add(opened)
         return opened
@@ -67,7 +69,7 @@ class Paths:
             return given
         name = self._names.get(name.lower(), name)
         if os.path.abspath(path) not in (os.path.abspath(name), os.path.join(self._code, name)):
-            events.report(events.line("path", path.replace(os.path.dirname(self._code), "..."), name))
+            events.report(events.Event("path", path.replace(os.path.dirname(self._code), "..."), name))
         return name
 
 

@@ -1,21 +1,22 @@
-"""Starts a run: reads the orders that runner.py wrote, then runs the program or calls its function.
+"""Starts a run: reads the job and the cases that runner.py wrote, and answers each.
 
 Its arguments are the program's folder, and the folder that holds numpy (if it is wanted).
 """
 
-import atexit
-import contextlib
 import gc
-import io
+import json
 import os
 import site
 import sys
+from types import SimpleNamespace
+from typing import Any
 
-from nngrade.languages.python.driver import events, habits
+from nngrade.languages.python.driver import habits, values
 from nngrade.languages.python.driver.calls import Calls
-from nngrade.languages.python.driver.console import Keyboard, Screen
+from nngrade.languages.python.driver.cases import answer_all
 from nngrade.languages.python.driver.modules import Importer
 from nngrade.languages.python.driver.paths import Paths
+from nngrade.languages.python.driver.runs import Runs
 from nngrade.languages.python.driver.steps import Steps
 
 paths = Paths()
@@ -33,44 +34,25 @@ def prepare(argv: list[str]) -> None:
 
 
 def main(argv: list[str]) -> None:
-    file, owner, function, budget, *lists = _take(".job").decode().split("\n")
-    shape, names, answers, arguments = (line.split("\t") if line else [] for line in lists)
-    importer, steps, screen = Importer(argv[0]), Steps(int(budget)), Screen()
+    gc.disable()  # the cases are many small lists, and none is garbage
+    text, job = _take(".cases"), SimpleNamespace(**json.loads(_take(".job")))
+    cases: list[Any] = json.loads(text, object_hook=values.decode)
+    gc.freeze()
+    gc.enable()
+    importer, steps, leave = Importer(argv[0]), Steps(job.steps), os._exit
 
     site.setquit()
     habits.install()
     importer.install()
-    sys.argv = [f"{file}.py", *arguments]
-    sys.stdout = sys.stderr = printed = io.TextIOWrapper(screen, "utf-8", errors="replace")  # type: ignore[type-var]
-    keyboard = Keyboard(screen, printed, list(zip(answers[::2], answers[1::2], strict=True)))
-    vars(sys)["stdin"] = vars(sys)["__stdin__"] = io.TextIOWrapper(io.BufferedReader(keyboard), "utf-8")
-    paths.start(names, importer.folder)
+    paths.start(job.file_names, importer.folder)
 
-    if function:
-        Calls(importer, steps, file, owner, function).answer(_take(".calls"), *map(int, shape))
+    if job.function:
+        calls = Calls(importer, steps, job)
+        answer_all(cases, calls.answer, steps, job)
+        calls.look_for_kept_state()
     else:
-        steps.start()
-        _run(importer, file)
-        if steps.stopped:  # even if the program caught it
-            events.report(events.describe(steps.stopped, importer.folder))
-    with contextlib.suppress(ValueError):
-        printed.flush()
-    os.write(2, screen.tail)
-    os._exit(0)
-
-
-def _run(importer: Importer, file: str) -> None:
-    try:
-        importer.run(file, "__main__")
-    except SystemExit as leaving:
-        if isinstance(leaving.code, str):
-            print(leaving.code, file=sys.stderr)
-    except BaseException as error:
-        events.report(events.describe(error, importer.folder))
-    if threading := sys.modules.get("threading"):
-        threading._shutdown()
-    atexit._run_exitfuncs()
-    paths.flush_open_files()
+        answer_all(cases, Runs(importer, steps, paths, job).answer, steps, job)
+    leave(0)
 
 
 def _take(name: str) -> bytes:

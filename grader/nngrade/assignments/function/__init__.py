@@ -1,0 +1,1 @@
+"""Assignments in which functions are called."""

@@ -1,0 +1,217 @@
+"""Judges one output over all its cases, and describes what is wrong."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+from itertools import product
+from typing import TYPE_CHECKING
+
+from nngrade.assignments.attempt import ENTANGLED, Attempt
+from nngrade.assignments.key import signature
+from nngrade.cases.case import UNRUN, read_answer
+from nngrade.cases.outputs import Output
+from nngrade.cases.result import Result
+from nngrade.cases.showing import labelled
+from nngrade.checks.credit import partial_credit
+from nngrade.checks.failures import NOT_COMPILED, Failure, pending
+from nngrade.model.disk import digest
+from nngrade.model.record import Finding, Outcome, Status
+from nngrade.model.text import count, shorten
+
+if TYPE_CHECKING:
+    from nngrade.assignments.shape import Shape
+
+MOST_SYMPTOMS = 3
+MOST_LISTED = 200
+ENOUGH_EVIDENCE = 10
+
+
+def judge(shape: "Shape", attempt: Attempt) -> Result:
+    judgements = [Judgement(shape, attempt, output) for output in shape.outputs]
+    outcomes = [judgement.outcome() for judgement in judgements]
+    result = Result(attempt.plan.programs, outcomes, shape.repairs(attempt), shape.remarks(attempt))
+    if not (failed := [judgement for judgement in judgements if judgement.wrong and not judgement.refusal]):
+        return replace(result, run_to_the_end=False)
+    explained = [found for each in failed if (found := shape.key.explanations.get(each.signature))]
+    return replace(
+        result,
+        run_to_the_end=not any(judgement.refusal for judgement in judgements),
+        exhibit=shape.exhibit(attempt),
+        written={"wrong-answers.txt": "\n\n".join(each.listing() for each in failed).encode(errors="replace")},
+        run_failures=[finding for each in failed for finding in each.run_failures],
+        explanations=list(dict.fromkeys(tuple(dict.fromkeys(sum(ids, ()))) for ids in product(*explained) if ids)),
+        observations=[finding for each in failed for finding in each.observations()],
+        wrong_output=digest(*(each.signature for each in failed)) if failed[0].uses_every_input else None,
+    )
+
+
+class Judgement:
+    def __init__(self, shape: "Shape", attempt: Attempt, output: Output) -> None:
+        self.shape, self.attempt, self.output = shape, attempt, output
+        self.cases, self.answers = shape.cases, attempt.answers
+        self.language = attempt.plan.programs[-1].entry.language
+        self.asked = shape.asked[output.name]
+        self.wrong = [
+            index
+            for index in attempt.wrong
+            if output.is_asked_in(self.cases[index]) and not output.matches(self.cases[index], self.answers[index])
+        ]
+
+    def outcome(self) -> Outcome:
+        name, total = self.output.name.lower(), len(self.asked)
+        title = f"{self.output.title}: {count(total, self.shape.noun)}"
+        if not self.wrong:
+            return Outcome.passed("results", title, name)
+        if self.refusal:
+            return Outcome.of(title, *self.refusal, output=name)
+        share = 1 - Fraction(len(self.wrong), total)
+        of = f" of {self.output.name}" if len(self.shape.outputs) > 1 and self.shape.noun == "call" else ""
+        counted = Finding(
+            criterion="results",
+            title="Wrong answers",
+            message=f"{len(self.wrong):,} of the {count(total, self.shape.noun)}{of} went wrong. This is the simplest.",
+            detail=self._beside(self._simplest),
+            attention=not share,
+        )
+        return Outcome(
+            criterion="results",
+            title=title,
+            status=Status.FAILED,
+            credit=partial_credit(share, uses_every_input=self.uses_every_input)[0],
+            output=name,
+            rests_on_our_data=self.shape.config.cases.guessed and self._passes_the_examples,
+            findings=(*self.run_failures, counted, *self._unrun()),
+        )
+
+    @cached_property
+    def refusal(self) -> Failure | None:
+        """Why its answers cannot be counted."""
+        if not self.wrong:
+            return None
+        if failure := self.shape.refusal(self.attempt, self.output):
+            return failure
+        if any(self.answers[index].failed(ENTANGLED) for index in self.wrong):
+            message = "It answers differently when it has been run before, so a person must run it."
+            return pending("Needs a person to run it", message)
+        failures = [failure for _, failure in self._symptoms]
+        return next((f for f in failures if f.status is Status.PENDING or f.finding.title == NOT_COMPILED), None)
+
+    @cached_property
+    def _symptoms(self) -> list[tuple[int, Failure]]:
+        """The simplest case of each."""
+        firsts: dict[str, int] = {}
+        for index in self.wrong:
+            if not self.answers[index].failed(UNRUN, ENTANGLED):
+                firsts.setdefault(self.shape.symptom(self.cases[index], self.answers[index]), index)
+        return [(i, self.shape.explain(self.attempt, i)) for symptom, i in list(firsts.items())[:50] if symptom]
+
+    @cached_property
+    def run_failures(self) -> list[Finding]:
+        """A finding for each way in which cases gave no answer."""
+        return [
+            finding.model_copy(update={"detail": f"{finding.detail}\nwith {self._case(index)}".strip()})
+            for index, (finding, _) in self._symptoms[:MOST_SYMPTOMS]
+        ]
+
+    @cached_property
+    def _simplest(self) -> int:
+        return self.attempt.simplest(self.wrong)
+
+    def _case(self, index: int) -> str:
+        return self.shape.show_case(self.cases[index], self.language)
+
+    def _beside(self, index: int) -> str:
+        expected, actual = self.cases[index].answer, self.answers[index]
+        if actual.failure:
+            reason = (
+                "not run"
+                if actual.failed(UNRUN, ENTANGLED)
+                else self.shape.explain(self.attempt, index).finding.title.lower()
+            )
+            given = f"no answer ({reason})"
+        else:
+            given = self.shape.show_answer(self.output, actual, expected, self.language)
+        wanted = self.shape.show_answer(self.output, expected, actual, self.language)
+        named = [f"in {self.output.name}"] if "." in self.output.name else []
+        return "\n".join([self._case(index), *named, labelled("expected", wanted), labelled("actual", given)])
+
+    def _unrun(self) -> list[Finding]:
+        if not (unrun := sum(self.answers[index].failed(UNRUN) for index in self.wrong)):
+            return []
+        message = f"The program failed to finish so often that we did not try the last {count(unrun, self.shape.noun)}."
+        return [Finding(criterion="results", title="Not all were tried", message=message)]
+
+    def listing(self) -> str:
+        """For staff."""
+        return "\n\n".join(map(self._beside, self.wrong[:MOST_LISTED]))
+
+    @cached_property
+    def _forms(self) -> dict[int, str]:
+        return {index: self.output.form(self.answers[index]) for index in self.asked}
+
+    @cached_property
+    def signature(self) -> str:
+        return signature(self.output.name, self._forms.values())
+
+    @cached_property
+    def _unseen(self) -> list[int]:
+        """The cases that the handout does not give."""
+        return [index for index in self.asked if self.cases[index].access != "example"]
+
+    @cached_property
+    def _passes_the_examples(self) -> bool:
+        return all(self.cases[index].access != "example" for index in self.wrong)
+
+    @cached_property
+    def uses_every_input(self) -> bool:
+        """Whether its answers vary wherever the solution's do: at all, and with each argument alone."""
+        forms = {index: form for index, form in self._forms.items() if not self.answers[index].failure}
+
+        def varies(groups: Sequence[Sequence[int]]) -> bool:
+            return any(len({forms[index] for index in group if index in forms}) > 1 for group in groups)
+
+        return all(map(varies, self.shape.varying[self.output.name]))
+
+    def observations(self) -> list[Finding]:
+        given = Counter(self._forms[index] for index in self._unseen)
+        if len(given) == 1 and len(self._unseen) >= ENOUGH_EVIDENCE and not self.answers[self._simplest].failure:
+            return [self._constant()]
+        if len(self.wrong) < 3:
+            return []
+        flags = self.shape.key.traits
+        shared = [trait for trait in flags if all(flags[trait][index] == "1" for index in self.wrong)]
+        sizes = {trait: sum(flags[trait][index] == "1" for index in self.asked) for trait in shared}
+        # So few wrong cases could share a common trait by chance.
+        telling = [trait for trait, size in sizes.items() if (size / len(self.asked)) ** len(self.wrong) < 0.01]
+        rarest = sorted(telling, key=sizes.__getitem__)[:1]
+        return [*(self._observed(f"In every wrong {self.shape.noun}, {trait}.") for trait in rarest), *self._one_item()]
+
+    def _constant(self) -> Finding:
+        answer = self.answers[self._simplest]
+        constant = shorten(" ".join(self.shape.show_answer(self.output, answer, answer, self.language).split()), 60)
+        if len(set(self._forms.values())) == 1:
+            return self._observed(f"It answers {constant} whatever the input is.")
+        if not self._passes_the_examples or len(self.wrong) < len(self.asked) / 4:
+            return self._observed(f"It answers {constant} to everything but the examples.")
+        return Finding(
+            criterion="results",
+            kind="cause",
+            cause="hard-coded-answers",
+            title="The examples are hard-coded",
+            message=f"It answers the examples correctly, and {constant} to every other {self.shape.noun}.",
+            hint="Compute the answer from the input. We also check inputs that you have not seen.",
+        )
+
+    def _one_item(self) -> list[Finding]:
+        places: set[int] = set()
+        for line, expected in {(self.answers[index].line, self.cases[index].expected) for index in self.wrong}:
+            got, want = read_answer(line).value, read_answer(expected).value
+            if not (type(got) in (list, tuple) and type(want) in (list, tuple) and len(got) == len(want) > 1):
+                return []
+            places |= {place for place, pair in enumerate(zip(got, want, strict=True)) if pair[0] != pair[1]}
+        return [self._observed(f"Only the item at index {min(places)} is ever wrong.")] if len(places) == 1 else []
+
+    def _observed(self, message: str) -> Finding:
+        return Finding(criterion="results", title=f"What the wrong {self.shape.noun}s share", message=message)

@@ -1,0 +1,80 @@
+"""The answer key: all that checking needs, so that only making it takes the solution."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import TypeVar
+
+from nngrade.cases.case import Case
+from nngrade.cases.outputs import Function
+from nngrade.cases.result import Explanation
+from nngrade.diagnosis.causes import KnownMistake, simplest
+from nngrade.model.base import Model
+from nngrade.model.disk import digest
+
+K = TypeVar("K", bound="Key")
+
+
+class Key(Model):
+    inputs: str = ""
+    """A digest of the settings and the data that it was made from."""
+    cases: list[Case]
+    steps: int
+    """The most that the solution takes on a case."""
+    is_whole: bool = False
+    """The cases are all the inputs that there are."""
+    functions: list[Function] = []
+    outputs: list[str] = []
+    """Of a program: `printed`, and the files that it writes."""
+    mistakes: dict[str, KnownMistake] = {}
+    explanations: dict[str, list[Explanation]] = {}
+    """By the signature of one output's answers, on all the cases."""
+    kit_explanations: dict[str, list[Explanation]] = {}
+    """The same, on the kit's cases."""
+    traits: dict[str, str] = {}
+    """For things that wrong cases may have in common: a 0 or a 1 for each case."""
+    notes: list[str] = []
+    """What its author should know about how it was made."""
+
+    def for_kit(self: K) -> K:
+        kept = [index for index, case in enumerate(self.cases) if case.access != "secret"]
+        return self.model_copy(
+            update={
+                "cases": [self.cases[index] for index in kept],
+                "is_whole": False,
+                "explanations": self.kit_explanations,
+                "traits": {trait: "".join(flags[index] for index in kept) for trait, flags in self.traits.items()},
+                "notes": [],
+            }
+        )
+
+
+def signature(output: str, forms: Iterable[str]) -> str:
+    return digest(output, "\n".join(forms))
+
+
+def explanations_of(
+    output: str, right: Sequence[str], variants: Iterable[tuple[Explanation, Sequence[str]]], cases: Sequence[int]
+) -> dict[str, list[Explanation]]:
+    """From the form of each variant's answer to each case, of which only `cases` are looked at."""
+    found: dict[str, list[Explanation]] = {}
+    for ids, forms in variants:
+        found.setdefault(signature(output, map(forms.__getitem__, cases)), []).append(ids)
+    found.pop(signature(output, map(right.__getitem__, cases)), None)
+    return {answers: simplest(ids) for answers, ids in found.items()}
+
+
+def telling_columns(rows: Iterable[Sequence[Hashable]], chosen: Sequence[int]) -> list[int]:
+    """Adds the first columns that it takes to tell apart any two rows that differ."""
+    chosen, distinct = list(chosen), list(dict.fromkeys(map(tuple, rows)))
+    while True:
+        groups: dict[tuple[Hashable, ...], list[tuple[Hashable, ...]]] = {}
+        for row in distinct:
+            groups.setdefault(tuple(row[column] for column in chosen), []).append(row)
+        if not (alike := next((group for group in groups.values() if len(group) > 1), None)):
+            return chosen
+        chosen.append(next(column for column, pair in enumerate(zip(*alike[:2], strict=True)) if pair[0] != pair[1]))
+
+
+def as_flags(traits: Sequence[Mapping[str, bool]]) -> dict[str, str]:
+    """From each case's traits to each trait's cases."""
+    names = dict.fromkeys(name for case in traits for name, holds in case.items() if holds)
+    return {name: "".join("01"[case.get(name, False)] for case in traits) for name in names}

@@ -1,0 +1,1 @@
+"""Makes the answer key from the solution. No bundle holds this."""

@@ -1,0 +1,65 @@
+"""Copies of the solution with one small mistake each. Good cases catch them."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import zip_longest
+from typing import NamedTuple, TypeVar
+
+from nngrade.assignments.making.solution import Code
+from nngrade.assignments.shape import Shape
+from nngrade.cases.plan import Plan
+from nngrade.diagnosis.knowledge import Knowledge
+from nngrade.diagnosis.search import changed_lines, mutations_of
+from nngrade.languages.pool import RunnerPool, cpus
+from nngrade.languages.reach import is_among, unreached
+from nngrade.languages.source import Source, line_of
+
+KINDS = ("comparison", "bound", "constant", "operator", "logic", "negation", "flag", "swap", "drop", "delete")
+MOST_MUTANTS = 60
+T = TypeVar("T")
+
+
+class Mutant(NamedTuple):
+    source: Source
+    text: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.source.path}, line {self.line}\n{changed_lines(self.source.text, self.text)}"
+
+
+def mutants_of(solution: Code, shape: Shape, pool: RunnerPool) -> list[Mutant]:
+    """Some of each kind, spread over the code that is graded."""
+    with pool.runner() as runner:
+        idle = unreached(solution.plan(shape, runner).programs)
+    by_kind: dict[str, list[Mutant]] = {kind: [] for kind in KINDS}
+    for source in idle:
+        for mutation in mutations_of(source, Knowledge(constants=())):
+            if mutation.kind in KINDS and not is_among(mutation.node, idle[source]):
+                by_kind[mutation.kind].append(Mutant(source, source.edited(mutation.edits), line_of(mutation.node)))
+    spread = [[some[i] for i in sorted(range(len(some)), key=lambda i: f"{i:016b}"[::-1])] for some in by_kind.values()]
+    in_turn = (mutant for row in zip_longest(*spread) for mutant in row if mutant and mutant.text != mutant.source.text)
+    return list({(mutant.source, mutant.text): mutant for mutant in in_turn}.values())[:MOST_MUTANTS]
+
+
+def with_each(
+    mutants: Sequence[Mutant], solution: Code, shape: Shape, pool: RunnerPool, act: Callable[[Plan], T]
+) -> list[tuple[Mutant, T]]:
+    """For those that compile."""
+
+    def work(some: Sequence[Mutant]) -> list[tuple[Mutant, T]]:
+        with pool.runner() as runner:
+            right = solution.plan(shape, runner)
+            plans = ((m, right.replacing(m.source, Source(m.source.path, m.text, m.source.language))) for m in some)
+            return [(mutant, act(plan)) for mutant, plan in plans if _compiles(plan)]
+
+    workers = min(cpus(), 4)
+    with ThreadPoolExecutor(workers) as threads:
+        parts = threads.map(work, [mutants[start::workers] for start in range(workers)])
+        return sorted((pair for part in parts for pair in part), key=lambda pair: mutants.index(pair[0]))
+
+
+def _compiles(plan: Plan) -> bool:
+    """Python's errors show only when it runs."""
+    sources = (source for program in plan.programs for source in program.sources)
+    return not any(build.problems for build in plan.builds) and not any(source.root.has_error for source in sources)

@@ -1,0 +1,1 @@
+"""Assignments in which a whole program is run."""

@@ -1,0 +1,1 @@
+"""Cases, a program's answers to them, and how answers are got and compared."""

@@ -1,0 +1,74 @@
+"""A hand-in's code, built, with one way to run it on cases."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from nngrade.cases.case import Answer, Case
+from nngrade.cases.driving import Driver
+from nngrade.languages.language import Problem, Program
+from nngrade.languages.registry import LANGUAGES
+from nngrade.languages.runner import Build, Job, Runner
+from nngrade.languages.source import Source
+
+FEWEST_STEPS = 100_000
+MARGIN = 100
+"""A case gets this many times the steps that the solution takes."""
+P = TypeVar("P", bound="Plan")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan(ABC):
+    runner: Runner
+    builds: tuple[Build, ...]
+    job: Job
+    hasty: bool = False
+    """The job's steps are all that a case gets, and the first runaway or death ends the run."""
+    events: list[Problem] = field(default_factory=list)
+
+    @abstractmethod
+    def answer(self, cases: Sequence[Case]) -> list[Answer]: ...
+
+    def program_for(self, case: Case) -> Program:
+        """The one whose files a failure's place may name."""
+        return Program(tuple(dict.fromkeys(s for build in reversed(self.builds) for s in build.program.sources)))
+
+    def has_code_for(self, case: Case) -> bool:
+        return True
+
+    @property
+    def programs(self) -> list[Program]:
+        return [build.program for build in self.builds]
+
+    @property
+    def repairs(self) -> list[str]:
+        return list(dict.fromkeys(repair for build in self.builds for repair in build.repairs))
+
+    def in_haste(self: P) -> P:
+        """For edited programs, many of which never end."""
+        return replace(self, job=replace(self.job, steps=self.job.steps // 10, spare_steps=0), hasty=True)
+
+    def replacing(self: P, old: Source, new: Source) -> P:
+        edited = [program.replacing(old, new) for program in self.programs if old in program.sources]
+        rebuilt = iter(build_all(edited, self.runner))
+        builds = tuple(next(rebuilt) if old in build.program.sources else build for build in self.builds)
+        return replace(self, builds=builds, events=[])
+
+    def drive(self, driver: Driver, cases: Sequence[Case]) -> list[Answer]:
+        return driver.hastily(cases) if self.hasty else driver.fairly(cases)
+
+
+def build_all(programs: Sequence[Program], runner: Runner) -> tuple[Build, ...]:
+    """Programs with the same files are built once."""
+    built: dict[tuple[Source, ...], Build] = {}
+    for program in programs:
+        built[program.sources] = built.get(program.sources) or runner.build(program)
+    return tuple(replace(built[program.sources], program=program) for program in programs)
+
+
+def budget(usual_steps: int, cases: int, language: str) -> Job:
+    """`usual_steps` are the most that the solution takes on a case."""
+    per_second, steps = LANGUAGES[language].steps_per_second, max(FEWEST_STEPS, MARGIN * usual_steps)
+    short = min(steps, max(10 * usual_steps, per_second // max(cases, 1)))
+    return Job(steps=steps, short_steps=short, spare_steps=max(5 * per_second, 5 * steps))

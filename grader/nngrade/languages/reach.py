@@ -1,0 +1,47 @@
+"""The code that a graded function or `main` never leads to, such as a student's own tests."""
+
+from collections.abc import Sequence
+
+from tree_sitter import Node
+
+from nngrade.languages.language import Program
+from nngrade.languages.source import Source, field, inside, parts, text_of
+
+FUNCTIONS = ("method_declaration", "function_definition")
+CALLED_BY_THE_LANGUAGE = ("run", "call", "compare", "compareTo", "equals", "hashCode", "toString")
+SETTING_UP = ("import", "definition", "assignment", "comment", "try_statement")
+
+
+def unreached(programs: Sequence[Program]) -> dict[Source, list[Node]]:
+    """Functions are matched by name alone, so in doubt one counts as reached."""
+    sources = list(dict.fromkeys(source for program in programs for source in program.sources))
+    are_called = all(program.function for program in programs)
+    tests = {source: _top_level_tests(source) if are_called else [] for source in sources}
+    used = {program.function or "main" for program in programs} | {*CALLED_BY_THE_LANGUAGE}
+    while True:
+        idle = {
+            source: tests[source] + [f for f in source.find(*FUNCTIONS) if _is_idle(field(f, "name"), used)]
+            for source in sources
+        }
+        named = {text_of(name) for source in sources for name in live_names(source, idle[source])}
+        if named <= used:
+            return idle
+        used |= named
+
+
+def live_names(source: Source, idle: Sequence[Node]) -> list[Node]:
+    return [name for name in source.find("identifier", "type_identifier") if not is_among(name, idle)]
+
+
+def is_among(node: Node, outers: Sequence[Node]) -> bool:
+    return any(inside(node, outer) for outer in outers)
+
+
+def _is_idle(name: str, used: set[str]) -> bool:
+    return name not in used and not name.startswith("__")
+
+
+def _top_level_tests(source: Source) -> list[Node]:
+    statements = parts(source.root) if source.language == "python" else []
+    kinds = [(parts(s)[0] if s.type == "expression_statement" else s).type for s in statements]
+    return [s for s, kind in zip(statements, kinds, strict=True) if not any(word in kind for word in SETTING_UP)]
