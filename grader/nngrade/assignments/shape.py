@@ -113,15 +113,18 @@ class Shape(ABC):
 
     @cached_property
     def varying(self) -> dict[str, list[list[list[int]]]]:
-        """For each output, and each way to group its cases: the groups within which the right answer varies."""
+        """For each output, the ways to group its cases so that the right answer varies within the groups."""
         found = {}
         for output in self.outputs:
             asked = self.asked[output.name]
             unseen = [index for index in asked if self.cases[index].access != "example"] or asked
             forms = {index: output.form(self.cases[index].answer) for index in unseen}
-            ways = [[unseen], *self.neighbours(unseen)]
-            whole, *parts = [[group for group in way if len({forms[i] for i in group}) > 1] for way in ways]
-            found[output.name] = [whole] * bool(whole) + [way for way in parts if len(way) >= FEWEST_NEIGHBOURS]
+            ways = [([unseen], 1), *((way, FEWEST_NEIGHBOURS) for way in self.neighbours(unseen))]
+            found[output.name] = [
+                [group for group in way if len(group) > 1]
+                for way, enough in ways
+                if sum(len({forms[index] for index in group}) > 1 for group in way) >= enough
+            ]
         return found
 
     def neighbours(self, indices: Sequence[int]) -> list[list[list[int]]]:

@@ -12,6 +12,7 @@ Seen = Sequence[Sequence[Any]]
 """For each example, the values that it has in this place."""
 
 LONGEST_RECORD = 4
+MOST_LABELS = 3
 MOST_DECIMALS = 6
 LONGEST_IN_LINE = 30
 
@@ -35,11 +36,12 @@ class Domains:
         """A name for each long list to choose from."""
 
     def settled(self, drawn: Mapping[str, Drawn]) -> dict[str, Drawn]:
-        """With what they refer to in front. A length that only one of them has needs no name."""
+        """With what they refer to in front. A length that is drawn once needs no name."""
         first = {}
         for name, sizes in self._sizes.items():
             word, size = re.compile(rf"\b{name}\b"), _between(sizes)
-            if sum(len(word.findall(each.code)) for each in drawn.values()) > 1:
+            uses = [each.code[: found.start()] for each in drawn.values() for found in word.finditer(each.code)]
+            if len(uses) > 1 or any("lambda" in before or "{" in before for before in uses):
                 first[name] = size
             else:
                 drawn = {k: Drawn(word.sub(size.code, d.code), word.sub(size.words, d.words)) for k, d in drawn.items()}
@@ -81,7 +83,9 @@ class Domains:
 
     def _number(self, seen: Seen, is_argument: bool) -> Drawn:
         values = _flat(seen)
-        if len(set(values)) == 1 or not all(isinstance(value, int) or math.isfinite(value) for value in values):
+        # A few values that keep coming back, such as the labels -1 and 1, are all that there are.
+        is_a_menu = len(set(values)) <= min(MOST_LABELS, max(1, len(values) // 2)) or set(values) == {-1, 1}
+        if is_a_menu or not all(isinstance(value, int) or math.isfinite(value) for value in values):
             return self.among(values)
         low, high = min(values), max(values)
         if any(isinstance(value, float) for value in values):

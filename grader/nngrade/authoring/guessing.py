@@ -78,7 +78,7 @@ class _Guess:
             return Drawn(size, size)
         for pool, items in self._pools(type(values[0])):
             is_in = [value in some for value, some in zip(values, items, strict=True)]
-            if not any(is_in):
+            if not all(is_in) and not (any(is_in) and (isinstance(values[0], str) or _spans(values, items))):
                 continue
             if is_number(values[0]):
                 own = self._own(name)
