@@ -6,7 +6,7 @@ from pathlib import Path
 
 import tomli
 
-from nngrade.assignments.registry import KINDS, open_assignment
+from nngrade.assignments.registry import kinds_with_hooks, open_assignment
 from nngrade.intake.uploads import uploads_at
 from nngrade.languages.pool import RunnerPool
 from nngrade.model.config import Limits
@@ -20,12 +20,12 @@ PROGRAMS = Path(__file__).with_name("programs")
 
 def graded(folder: Path) -> Iterator[tuple[str, dict, Grade, float]]:
     """For each program in the folder's labels.toml: its name, its label, its grade and the seconds taken."""
-    assignments = {kind: open_assignment(kind) for kind in KINDS}
+    assignments = {kind: open_assignment(kind) for kind in kinds_with_hooks()}
     with RunnerPool(Limits()) as pool:
         pool.confine_if_possible()
         for name, label in tomli.loads((folder / "labels.toml").read_text("utf-8")).items():
             assignment = assignments[name.partition("/")[0]]
-            _ = assignment.key
+            _ = assignment.shape
             started = time.perf_counter()
             with pool.runner() as runner:
                 record = examine(uploads_at(folder / name), assignment, runner).record

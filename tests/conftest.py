@@ -44,6 +44,16 @@ def neuralnet(pool):
     return Grader(open_assignment("neuralnet"), pool)
 
 
+@pytest.fixture(scope="session")
+def perceptron(pool):
+    return Grader(open_assignment("perceptron"), pool)
+
+
+@pytest.fixture(scope="session")
+def scores(pool):
+    return Grader(open_assignment("scores"), pool)
+
+
 @pytest.fixture
 def course(pool, tmp_path):
     return Course(tmp_path, pool)

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from nngrade.assignments.registry import open_assignment, samples
+from nngrade.authoring.create import create_assignment
 from nngrade.classroom.grading import grade_class
 from nngrade.model.disk import files_under, write_files, zipped
 from nngrade.model.submission import Submission, Upload
@@ -165,3 +166,13 @@ def without_landlock():
     rules.set_attr(pyseccomp.Attr.CTL_NNP, os.geteuid() != 0)
     rules.add_rule(pyseccomp.ERRNO(errno.ENOSYS), 444)
     rules.load()
+
+
+def make(folder, kind, files):
+    """Runs `init` into folder/hw. The solution is s.py or S.java, the examples e.txt or e/, and the generator g.py."""
+    write(folder, files)
+    options = {
+        "solution": next(folder / name for name in ("s.py", "S.java") if name in files),
+        "examples": folder / ("e.txt" if kind == "function" else "e"),
+    }
+    return create_assignment(kind, folder / "hw", options | ({"generator": folder / "g.py"} if "g.py" in files else {}))

@@ -82,7 +82,7 @@ def test_a_missing_jdk_is_one_sentence(tmp_path):
     "arguments",
     [
         "check hebb nowhere",
-        "check perceptron .",
+        "check hopfield .",
         "grade hebb nowhere --out out",
         "init hebb .",
         "init hebb new --data nowhere",

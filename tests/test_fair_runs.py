@@ -293,7 +293,7 @@ def test_the_starter_earns_nothing(kind, files, request):
         "raise type(word, (Exception,), {})()",
         "__import__(word)",
         "raise SyntaxError(word, (__file__, 1, 1, word))",
-        "open('.events', 'w').write(f'returned\\t{word}\\t\\t0\\n'); exit()",
+        "open('.events', 'w').write(str(['path', word, word, 0]).replace(chr(39), chr(34))); exit()",
         "open('y_out.txt', 'w').write(''.join(f'{k} {\"7654321 \" * 11} {word}\\n' for k in range(1, 17))); exit()",
     ],
 )

@@ -187,3 +187,11 @@ def test_hebb(container):
     assert scores(box.grade({"hebb.py": "while True: pass\nprint()"}))["Results"] == 0
     greedy = "List<long[]> all = new ArrayList<>(); while (n > 0) all.add(new long[1000]);"
     assert scores(box.grade({"Hebb.java": changed(HEBB_JAVA, "// Train.", greedy)}))["Results"] == 0
+
+
+def test_an_assignment_made_from_a_solution(container):
+    box = container("scores")
+    assert box.grade(sample("scores", "right-python"))["score"] == 100
+    assert "without sorting" in box.grade(sample("scores", "not-sorted-java"))["tests"][0]["output"]
+    copying = "import os\nos.open('/autograder/source/self-test/Scores.java', os.O_RDONLY)"
+    assert "PermissionError" in box.grade({"a.py": copying})["tests"][0]["output"]

@@ -180,7 +180,7 @@ def test_no_source_earns_nothing_and_says_what_to_send(files, said, hebb):
 
 
 def test_a_stale_y_out_earns_no_results(hebb):
-    grade = hebb({"hebb.py": "print('done')", "flow.txt": PSEUDOCODE, **hebb.assignment.golden_files()})
+    grade = hebb({"hebb.py": "print('done')", "flow.txt": PSEUDOCODE, **hebb.assignment.shape.golden_files()})
     assert (points(grade), points(grade, "files")) == (0, 10)
 
 

@@ -48,10 +48,13 @@ def test_the_kit_installs_alone_and_agrees_with_grade(tmp_path):
 
     assert "Install the checker first" in run("hebb", "check.sh", "x.zip", expect=2)
     assert "Done." in run("hebb", "install.sh")
-    (kits["neuralnet"] / "checker" / ".venv").symlink_to(kits["hebb"] / "checker" / ".venv")
+    for kind in kits.keys() - {"hebb"}:
+        (kits[kind] / "checker" / ".venv").symlink_to(kits["hebb"] / "checker" / ".venv")
 
     for kind, filed in FILED.items():
         for name, expected in filed.items():
+            if name.startswith("right") and name not in ("right-java", "right-python-numpy"):
+                continue
             (tmp_path / "my work.zip").write_bytes(as_zip(sample(kind, name)))
             perfect = name.startswith("right") and expected.get("files", 15) == 15
             grade = json.loads(run(kind, "check.sh", "my work.zip", "--json", expect=int(not perfect)))

@@ -186,7 +186,7 @@ def test_what_we_cannot_build_is_never_a_zero(files, neuralnet):
 
 
 def test_a_table_of_answers_goes_before_the_instructor(neuralnet):
-    table = "".join(answer.replace(" ", "") for answer in neuralnet.assignment.key.answers)
+    table = "".join(str(bit) for case in neuralnet.assignment.key.cases for bit in case.answer.value)
     lookup = "at = 4 * ((int(''.join(map(str, a + b + c)), 2) - 256) % 4096)"
     grade = neuralnet(
         {"a.py": f"def testTraining(a, b, c):\n    {lookup}\n    return [int(d) for d in '{table}'[at : at + 4]]"}

@@ -8,14 +8,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nngrade.assignments.making.calls import BadCall, read_call
 from nngrade.assignments.registry import built_in
+from nngrade.authoring.guessing import guess_generator
+from nngrade.cases.case import Case, read_answer
+from nngrade.cases.comparing import plain_form, same_value
+from nngrade.cases.showing import literal
 from nngrade.classroom.marks import Marks
 from nngrade.classroom.store import Store
 from nngrade.intake.handin import unpack
 from nngrade.lms import names
 from nngrade.lms.entries import Entry
 from nngrade.lms.gradebooks import Wanted, read_roster
-from nngrade.model.config import read_config
+from nngrade.model.config import Compare, read_config
 from nngrade.model.errors import UsageError
 from nngrade.model.table import as_text, as_typed
 from nngrade_builtins.hebb.data import FILES, read_sheets
@@ -199,3 +204,39 @@ def test_a_cell_is_never_a_formula(text):
     cell = as_text(text)
     assert not cell.startswith(("=", "@", "+a", "-a", "+1+", "-("))
     assert as_typed(cell) == text or text.startswith("'")
+
+
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text(),
+    lambda inner: (
+        st.lists(inner) | st.lists(inner).map(tuple) | st.sets(st.integers()) | st.dictionaries(st.text(), inner)
+    ),
+    max_leaves=12,
+)
+
+
+@given(st.lists(VALUES, max_size=3))
+def test_a_call_keeps_its_values_from_its_text_to_the_driver(arguments):
+    call = read_call(f"f({', '.join(map(literal, arguments))})")
+    assert Case.of_call(call.name, call.arguments).arguments == arguments
+    assert same_value(arguments, call.arguments, Compare())
+
+
+@given(damaged('f(1, [2.5, "a"], {1: null}, k=(-3,)) == {4}'))
+def test_a_damaged_call_is_read_or_refused(text):
+    try:
+        assert read_call(text).name.isidentifier()
+    except BadCall as reason:
+        assert str(reason)
+
+
+@given(damaged('{"failure":["crash","a","b",1],"value":{"map":[[1,{"set":[2]}]]},"files":[["a","b"]]}'))
+def test_whatever_a_program_writes_in_a_drivers_place_is_an_answer(line):
+    assert plain_form(read_answer(line).value)
+
+
+@given(st.lists(st.lists(VALUES, min_size=2, max_size=2), min_size=1, max_size=4), st.randoms(use_true_random=True))
+def test_a_guessed_generator_draws_calls_that_can_be_read(calls, chance):
+    names = {}
+    exec(guess_generator([("f", ["list", "b"], calls)], []), names)
+    assert len(read_call(names["generate"](chance)).arguments) == 2

@@ -8,11 +8,13 @@ import pytest
 from nngrade.assignments.registry import built_in
 from nngrade.model.disk import digest, files_under
 from nngrade_builtins.hebb.data import read_sheets
-from nngrade_builtins.neuralnet.key import CALLS, EXAMPLES, spaced
+from nngrade_builtins.neuralnet.making.key import EXAMPLES
 from nngrade_reference import hebb_mistakes, neuralnet_mistakes
 from nngrade_reference.hebb import Data, HebbNet, bipolar
 from nngrade_reference.hebb_trials import draw_trials
 from nngrade_reference.neuralnet import NeuralNet
+
+CALLS = list(product(product((0, 1), repeat=4), repeat=3))
 
 
 def exact_answer(inputs, outputs, test):
@@ -31,9 +33,10 @@ def test_the_statements_examples():
 
 
 def test_every_call_against_an_exact_computation(neuralnet):
-    answers = neuralnet.assignment.key.answers
-    assert answers == [spaced(exact_answer(*call)) for call in CALLS]
-    assert (len(set(CALLS)), answers.count("1 1 1 1"), answers.count("0 0 0 0")) == (4096, 1785, 1289)
+    cases = neuralnet.assignment.key.cases
+    answers = [case.answer.value for case in cases]
+    assert answers == [exact_answer(*case.arguments) for case in cases]
+    assert (len({case.input for case in cases}), answers.count([1] * 4), answers.count([0] * 4)) == (4096, 1785, 1289)
 
 
 @pytest.mark.parametrize(
@@ -86,7 +89,7 @@ def test_hebb_against_plain_loops(hebb):
 
 @pytest.mark.parametrize("kind", ["hebb", "neuralnet"])
 def test_the_golden_files_are_the_references(kind, request):
-    golden = request.getfixturevalue(kind).assignment.golden_files()
+    golden = request.getfixturevalue(kind).assignment.shape.golden_files()
     assert files_under(built_in("golden") / kind) == {name: text.encode() for name, text in golden.items()}
 
 

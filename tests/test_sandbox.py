@@ -12,10 +12,11 @@ from pathlib import Path
 
 import pytest
 
+from nngrade.cases.case import read_answer
 from nngrade.intake.uploads import uploads_at
 from nngrade.languages.language import Program
 from nngrade.languages.pool import RunnerPool
-from nngrade.languages.runner import Job
+from nngrade.languages.runner import NO_INPUT, Job
 from nngrade.languages.source import Source
 from nngrade.model.config import Limits
 from nngrade.model.disk import package_folder
@@ -86,14 +87,17 @@ import os, socket, threading, time
 wait = threading.Event().wait  # time.sleep would be skipped
 def open(path, mode="r"):
     return os.fdopen(os.open(path, os.O_RDONLY if mode == "r" else os.O_WRONLY | os.O_CREAT), mode)
-open("started", "w").write("!")
+open(" started", "w").write("!")
 {code}
-open("escaped", "w").write("!")
+open(" escaped", "w").write("!")
 """
     with pool.runner() as runner:
-        run = runner.run(runner.build(Program((Source("escape.py", script, "python"),))), Job(steps=10_000), {})
-    assert "started" in run.files, run
-    return "escaped" in run.files
+        run = runner.run(
+            runner.build(Program((Source("escape.py", script, "python"),))), Job(steps=10_000, most_bytes=9), [NO_INPUT]
+        )
+    written = read_answer(run.answers[0]).files if run.answers else run.files
+    assert " started" in written, run
+    return " escaped" in written
 
 
 @pytest.fixture(scope="module")
@@ -118,7 +122,7 @@ def test_an_escape_works_only_without_confinement(escape, pools, target):
     "code",
     [
         "[open(f'{n}', 'w').close() for n in range(900)]; wait(0.4)",
-        "[os.write(1, bytes(1 << 20)) for _ in range(3)]; wait(0.4)",
+        "[os.write(2, bytes(1 << 20)) for _ in range(3)]; wait(0.4)",
     ],
 )
 def test_many_small_files_and_raw_output_are_capped(code, pools, target):
@@ -161,7 +165,7 @@ def test_links_and_special_files_are_never_followed(hebb, tmp_path):
     os.mkfifo(handin / "pipe.py")
     assert uploads_at(handin) == []
 
-    golden = write(tmp_path / "golden", hebb.assignment.golden_files())
+    golden = write(tmp_path / "golden", hebb.assignment.shape.golden_files())
     linking = f"import os\nos.symlink({str(golden / 'y_out.txt')!r}, 'y_out.txt')\nos.mkfifo('w.txt')"
     with RunnerPool(Limits()) as bare:
         assert points(Grader(hebb.assignment, bare)({"hebb.py": linking})) == 0

@@ -124,7 +124,7 @@ class Judgement:
 
     def _beside(self, index: int) -> str:
         expected, actual = self.cases[index].answer, self.answers[index]
-        if actual.failure:
+        if actual.failure and not (expected.failure and actual.failed("crash") and index in self.attempt.alone):
             reason = (
                 "not run"
                 if actual.failed(UNRUN, ENTANGLED)

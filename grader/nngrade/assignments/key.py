@@ -33,6 +33,7 @@ class Key(Model):
     """For things that wrong cases may have in common: a 0 or a 1 for each case."""
     notes: list[str] = []
     """What its author should know about how it was made."""
+    warnings: list[str] = []
 
     def for_kit(self: K) -> K:
         kept = [index for index, case in enumerate(self.cases) if case.access != "secret"]
@@ -43,6 +44,7 @@ class Key(Model):
                 "explanations": self.kit_explanations,
                 "traits": {trait: "".join(flags[index] for index in kept) for trait, flags in self.traits.items()},
                 "notes": [],
+                "warnings": [],
             }
         )
 

@@ -12,10 +12,9 @@ from nngrade.assignments.judging import judge
 from nngrade.assignments.key import Key
 from nngrade.cases.case import SLOW, STOPPED, Answer, Case
 from nngrade.cases.comparing import exception_kind
-from nngrade.cases.outputs import PRINTED, Output
+from nngrade.cases.outputs import Output
 from nngrade.cases.plan import Plan, budget
 from nngrade.cases.result import Result
-from nngrade.cases.showing import labelled
 from nngrade.checks.failures import Failure, explain_event, explain_stop, not_built, too_slow
 from nngrade.intake.handin import HandIn
 from nngrade.languages.language import Program
@@ -69,6 +68,10 @@ class Shape(ABC):
         shape = copy(self)
         shape.outputs = list(self.all_outputs)
         return shape
+
+    @cached_property
+    def input_files(self) -> list[str]:
+        return []
 
     def job(self, language: str) -> Job:
         return replace(budget(self.key.steps, len(self.cases), language), most_bytes=self._most_bytes)
@@ -166,11 +169,9 @@ class Shape(ABC):
     def show_answer(self, output: Output, answer: Answer, beside: Answer, language: str) -> str:
         return output.show(answer, beside, language)
 
+    @abstractmethod
     def show_example(self, case: Case) -> str:
-        asked = [output for output in self.outputs if output.is_asked_in(case)]
-        labels = ["gives" if case.function else "prints" if o.name == PRINTED else f"writes {o.name}" for o in asked]
-        answers = [self.show_answer(output, case.answer, Answer(), "python") for output in asked]
-        return "\n".join([self.show_case(case, "python"), *map(labelled, labels, answers)])
+        """With its answer, for the handout."""
 
     def nothing_found(self, sources: Sequence[Source]) -> Failure | None:
         """A better reason than `wanted` why this code has nothing to run."""

@@ -1,25 +1,21 @@
 """`nngrade init`. A folder is made and tried out elsewhere first, so that bad input leaves nothing behind."""
 
-import ast
 import math
 import re
 import secrets
 import shutil
 import tempfile
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from nngrade.assignments.assignment import CALLS, CONFIG, EXAMPLES, GENERATOR, MOST_PRIVATE_BYTES, SHAPES, SOLUTION
 from nngrade.assignments.handed_out import HANDOUT
-from nngrade.assignments.making.examples import call_example, written_calls
-from nngrade.assignments.making.functions import declared_functions
 from nngrade.assignments.making.solution import Code, OutOfMemory
 from nngrade.assignments.registry import assignment_type, built_in, built_in_names, open_assignment
 from nngrade.authoring import skeletons
-from nngrade.authoring.guessing import guess_generator
-from nngrade.authoring.validate import Validation, solution_seconds, validate
+from nngrade.authoring.guessing import guess_for
+from nngrade.authoring.validate import Validation, printed_lines, solution_seconds, validate
 from nngrade.intake.uploads import uploads_at
 from nngrade.languages.registry import LANGUAGES
 from nngrade.model.config import Limits, read_config
@@ -76,33 +72,23 @@ def _from_solution(
         raise UsageError(f"init {kind} needs --solution and --examples.")
     files = _files(solution, SOLUTION) | ({GENERATOR: _one_file(generator)} if generator else {})
     files |= {CALLS: _one_file(examples)} if kind == "function" else _files(examples, EXAMPLES)
-    code = Code(SOLUTION, {path.partition("/")[2]: data for path, data in files.items() if path.startswith(SOLUTION)})
+    code = Code.in_folder(files)
     if guessed := kind == "function" and not generator:
-        files[GENERATOR] = _guess(files, code).encode()
+        files[GENERATOR] = guess_for(files).encode()
     settings = skeletons.settings(kind, title, secrets.randbits(62), list(LANGUAGES), guessed)
     write_files(draft, files | {CONFIG: settings.encode()})
     _fit_limits(draft)
 
     key = open_assignment(draft).key
+    if (lines := printed_lines(key)) and not any(map(str.isalnum, "".join(lines))):  # a picture, made of its spaces too
+        _set(draft, "text", '"lines"')
     languages = [name for name in LANGUAGES if all(name in function.declarations for function in key.functions)]
     _set(draft, "languages", str(languages).replace("'", '"'))
     starters = skeletons.starters(key, code.sources[0].stem, languages)
-    written = {HANDOUT: skeletons.handout(title, key, languages)} | {
+    written = {HANDOUT: skeletons.handout(title, key, read_config(draft / CONFIG))} | {
         f"starter/{p}": text for p, text in starters.items()
     }
     write_files(draft, {path: text.encode() for path, text in written.items()})
-
-
-def _guess(files: Mapping[str, bytes], solution: Code) -> str:
-    written = written_calls(files)
-    functions = declared_functions(written, solution.sources)
-    cases = [call_example(where, call, functions).case for where, call in written]
-    literals = set()
-    for token in (token for source in solution.sources for token in source.tokens if token.kind == "string"):
-        with suppress(ValueError, SyntaxError):
-            literals.add(ast.literal_eval(token.text))
-    calls = [(f.name, f.parameters, [case.arguments for case in cases if case.function == f.name]) for f in functions]
-    return guess_generator(calls, literals)
 
 
 def _fit_limits(draft: Path) -> None:

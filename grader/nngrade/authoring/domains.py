@@ -42,7 +42,7 @@ class Domains:
             word, size = re.compile(rf"\b{name}\b"), _between(sizes)
             uses = [each.code[: found.start()] for each in drawn.values() for found in word.finditer(each.code)]
             if len(uses) > 1 or any("lambda" in before or "{" in before for before in uses):
-                first[name] = size
+                first[name] = Drawn(size.code, f"a length from {size.words}, the same wherever it stands below")
             else:
                 drawn = {k: Drawn(word.sub(size.code, d.code), word.sub(size.words, d.words)) for k, d in drawn.items()}
         return first | dict(drawn)
@@ -75,7 +75,7 @@ class Domains:
         texts = list(dict.fromkeys(map(repr, values)))
         code = [re.sub(r"^(-?inf|nan)$", r'float("\1")', text) for text in texts]
         if len(texts) == 1:
-            return Drawn(code[0], f"always {shorten(texts[0], 40)}")
+            return Drawn(code[0], f"{shorten(texts[0], 40)}")
         choices = f"[{', '.join(code)}]"
         if len(choices) > LONGEST_IN_LINE:
             choices = self.choices.setdefault(choices, f"choices_{len(self.choices) + 1}")
@@ -106,7 +106,8 @@ class Domains:
         is_prose = all(re.fullmatch(r"([^\W\d_]+([,.!?']?( |$)|'))*", text) for text in texts)
         are_names = all(text.istitle() or text.isupper() for text in texts if text)
         is_a_menu = len(set(texts)) < len(texts) or any(len(text) > 1 and text in self._literals for text in texts)
-        if not is_argument or not is_prose or are_names or is_a_menu or len(texts) < 2:
+        is_free = (is_prose and not are_names and not is_a_menu) or _are_any_symbols(texts)
+        if not is_argument or not is_free or len(texts) < 2:
             return self.among(texts)
         joiner = " " if any(" " in text for text in texts) else ""
         pieces = [[text.split() if joiner else list(text) for text in some] for some in seen]
@@ -145,7 +146,9 @@ class Domains:
                 if _are_sorted(keys, reverse):
                     options = f", key=lambda row: row[{place}]" * (place is not None) + ", reverse=True" * reverse
                     by = f" of index {place}" * (place is not None)
-                    return Drawn(f"sorted({drawn.code}{options})", f"{drawn.words}, in {way} order{by}")
+                    return Drawn(
+                        f"sorted({drawn.code}{options})", drawn.words.replace(" items", f" items in {way} order{by}", 1)
+                    )
         return drawn
 
     def _set(self, seen: Seen, is_argument: bool) -> Drawn:
@@ -154,12 +157,26 @@ class Domains:
 
     def _map(self, seen: Seen, is_argument: bool) -> Drawn:
         values = _flat(seen)
-        if len(values) > 1 and values[0] and all(value.keys() == values[0].keys() for value in values):
+        if (
+            len(values) > 1
+            and values[0]
+            and all(v.keys() == values[0].keys() for v in values)
+            and not _is_graph(values)
+        ):
             fields = {key: self.of([[value[key] for value in some] for some in seen]) for key in values[0]}
             code = ", ".join(f"{key!r}: {field.code}" for key, field in fields.items())
             return Drawn(f"{{{code}}}", "a map in which " + "; ".join(f"{k!r} is {f.words}" for k, f in fields.items()))
         keys, item = self._items(seen), self.of([[item for value in some for item in value.values()] for some in seen])
-        return Drawn(f"{{key: {item.code} for key in {keys.code}}}", f"a map from {keys.words}, to {item.words}")
+        drawn = Drawn(f"{{key: {item.code} for key in {keys.code}}}", f"a map from {keys.words}, to {item.words}")
+        if not _is_graph(values):
+            return drawn
+        edges = [{(key, node) for key in graph for node in _neighbours(graph[key])} for graph in values]
+        loops, both_ways = (
+            any(a == b for some in edges for a, b in some),
+            all(e == {(b, a) for a, b in e} for e in edges),
+        )
+        words = f"{drawn.words}. It is a graph: each edge leads to a key{', and has an edge back' * both_ways}"
+        return Drawn(f"as_graph({drawn.code}, loops={loops}, both_ways={both_ways})", words)
 
     def _size(self, seen: Seen) -> Drawn:
         """Where the examples tie two lengths together, as in a square, both get one name."""
@@ -173,6 +190,19 @@ class Domains:
         return Drawn(name, name)
 
 
+def _are_any_symbols(texts: Sequence[str]) -> bool:
+    """DNA; or brackets, unless every example pairs them up."""
+    symbols = set("".join(texts))
+    if symbols <= set("()[]{}<>"):
+        return any(not _is_balanced(text) for text in texts)
+    return len(symbols) > 2 and symbols <= set("ACGTU")
+
+
+def _is_balanced(text: str) -> bool:
+    shorter = re.sub(r"\(\)|\[\]|\{\}|<>", "", text)
+    return not text or (shorter != text and _is_balanced(shorter))
+
+
 def _flat(seen: Seen) -> list[Any]:
     return [value for some in seen for value in some]
 
@@ -180,6 +210,17 @@ def _flat(seen: Seen) -> list[Any]:
 def _between(sizes: Sequence[int | None]) -> Drawn:
     low, *_, high = sorted(2 * [size for size in sizes if size is not None])
     return Drawn(str(low), str(low)) if low == high else Drawn(f"rng.randint({low}, {high})", f"{low} to {high}")
+
+
+def _neighbours(edges: Any) -> list[Any]:
+    return [edge[0] if isinstance(edge, list | tuple) and edge else edge for edge in edges]
+
+
+def _is_graph(maps: Sequence[dict[Any, Any]]) -> bool:
+    values = [(graph, edges) for graph in maps for edges in graph.values()]
+    if not all(isinstance(edges, list | tuple | set | dict) for _, edges in values) or not any(e for _, e in values):
+        return False
+    return all(isinstance(node, int | str) and node in graph for graph, edges in values for node in _neighbours(edges))
 
 
 def _are_records(values: Sequence[Any], is_argument: bool) -> bool:

@@ -4,15 +4,20 @@ An input that breaks a rule which nobody wrote down would fail a right program. 
 taken to be a rule, and is said in plain words.
 """
 
+import ast
 import inspect
 import keyword
 import operator
 import re
 import textwrap
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import combinations, product
 from typing import Any
 
+from nngrade.assignments.making.examples import call_example, written_calls
+from nngrade.assignments.making.functions import declared_functions
+from nngrade.assignments.making.solution import Code
 from nngrade.authoring import generator_helpers
 from nngrade.authoring.domains import Domains, Drawn, is_number
 
@@ -22,8 +27,22 @@ It assumes what all the examples have in common:
 """
 HELPERS = {name: inspect.getsource(f) for name, f in vars(generator_helpers).items() if inspect.isfunction(f)}
 RESERVED = {*HELPERS, "rng", "item", "row", "sorted", "tuple", "list", "set", "len", "all", "round", "random"}
+MOST_TRIES = 200
 ORDERS = {"<": operator.lt, ">": operator.gt, "<=": operator.le, ">=": operator.ge}
 Calls = Sequence[Sequence[Any]]
+
+
+def guess_for(files: Mapping[str, bytes]) -> str:
+    """From the files of an assignment's folder."""
+    solution, written = Code.in_folder(files), written_calls(files)
+    functions = declared_functions(written, solution.sources)
+    cases = [call_example(where, call, functions).case for where, call in written]
+    literals = set()
+    for token in (token for source in solution.sources for token in source.tokens if token.kind == "string"):
+        with suppress(ValueError, SyntaxError):
+            literals.add(ast.literal_eval(token.text))
+    calls = [(f.name, f.parameters, [case.arguments for case in cases if case.function == f.name]) for f in functions]
+    return guess_generator(calls, literals)
 
 
 def guess_generator(functions: Sequence[tuple[str, Sequence[str], Calls]], literals: Collection[str]) -> str:
@@ -67,7 +86,9 @@ class _Guess:
         call = f'return f"{function}({", ".join(f"{{{name}!r}}" for name in self._names)})"'
         if not self._conditions:
             return "\n".join([*lines, call])
-        return "while True:\n" + _indented("\n".join([*lines, f"if {' and '.join(self._conditions)}:", f"    {call}"]))
+        tried = _indented("\n".join([*lines, f"if {' and '.join(self._conditions)}:", f"    {call}"]))
+        example = f"{function}({', '.join(repr(values[0]) for values in self._columns.values())})"
+        return f"for _ in range({MOST_TRIES}):\n{tried}\nreturn {example!r}"
 
     def _own(self, name: str) -> Drawn:
         return self._domains.of([[value] for value in self._columns[name]], is_argument=True)
@@ -78,7 +99,8 @@ class _Guess:
             return Drawn(size, size)
         for pool, items in self._pools(type(values[0])):
             is_in = [value in some for value, some in zip(values, items, strict=True)]
-            if not all(is_in) and not (any(is_in) and (isinstance(values[0], str) or _spans(values, items))):
+            is_safe = isinstance(values[0], str) or _spans(values, items)
+            if 2 * sum(is_in) < len(is_in) and not (any(is_in) and is_safe):
                 continue
             if is_number(values[0]):
                 own = self._own(name)
@@ -86,11 +108,14 @@ class _Guess:
             else:
                 own = self._domains.among(values)
             if all(is_in):
-                return Drawn(f"rng.choice({pool})", f"one of {pool}")
-            return Drawn(f"often_from(rng, {pool}, {own.code})", f"{own.words}, and often one of {pool}")
-        if is_number(values[0]) and min(values) < 0 < max(values) and 0 not in values:
+                return Drawn(f"rng.choice({pool})", f"one of {_in_words(pool)}")
+            return Drawn(f"often_from(rng, {pool}, {own.code})", f"{own.words}, and often one of {_in_words(pool)}")
+        if is_number(values[0]) and min(values) < 0 < max(values) and not self._has_zero():
             self._conditions.append(f"{name} != 0")
         return self._own(name)
+
+    def _has_zero(self) -> bool:
+        return any(0 in generator_helpers.numbers_in(values) or 0.0 in values for values in self._columns.values())
 
     def _pools(self, kind: type) -> Iterator[tuple[str, list[list[Any]]]]:
         """The collections, and the columns of collections, whose items are of this kind."""
@@ -141,6 +166,11 @@ class _Guess:
                     break
 
 
+def _in_words(pool: str) -> str:
+    column = re.sub(r"\[row\[(\d+)\] for row in (\w+)\]", r"the values at index \1 in \2", pool)
+    return column if column != pool else f"the items of {pool.removeprefix('sorted(').removesuffix(')')}"
+
+
 def _spans(values: Sequence[float], items: Sequence[Sequence[float]]) -> bool:
     return all(min(values) <= item <= max(values) for some in items for item in some)
 
@@ -152,6 +182,5 @@ def _indented(text: str) -> str:
 def _untyped(source: str) -> str:
     """The types would need imports, and would not help its reader."""
     name, parameters = re.findall(r"def (\w+)\((.*)\) ->", source)[0]
-    return f"def {name}({', '.join(re.findall(r'([a-z]+):', parameters))}):\n" + source.partition("\n")[2].replace(
-        ": list[Any]", ""
-    )
+    names, body = re.findall(r"(\w+):", parameters), source.partition("\n")[2]
+    return f"def {name}({', '.join(names)}):\n" + re.sub(r": \w+\[Any.*?\] =", " =", body)

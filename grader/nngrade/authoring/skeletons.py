@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from nngrade.assignments.function.declaration import snake_case
 from nngrade.assignments.key import Key
 from nngrade.cases.outputs import PRINTED, Function
+from nngrade.model.config import Config
 from nngrade.reports.pages import text_template
 
 EMPTY_VALUES = {"void": "", "boolean": "false", "char": "' '"} | dict.fromkeys(
@@ -20,9 +21,9 @@ def settings(kind: str, title: str, seed: int, languages: Sequence[str], guessed
     )
 
 
-def handout(title: str, key: Key, languages: Sequence[str]) -> str:
+def handout(title: str, key: Key, config: Config) -> str:
     files = [name for name in key.outputs if name != PRINTED]
-    return text_template("handout.md").render(title=title, key=key, languages=languages, files=files)
+    return text_template("handout.md").render(title=title, key=key, config=config, files=files)
 
 
 def starters(key: Key, name: str, languages: Sequence[str]) -> dict[str, str]:

@@ -10,9 +10,12 @@ from functools import partial
 
 from nngrade.assignments.assignment import CONFIG, GENERATOR, SHAPES, SOLUTION, Assignment
 from nngrade.assignments.handed_out import HANDOUT
+from nngrade.assignments.key import Key
 from nngrade.assignments.making.mutants import Mutant, mutants_of, with_each
 from nngrade.assignments.making.solution import Code, OutOfMemory
-from nngrade.assignments.registry import built_in, solution_of
+from nngrade.assignments.registry import built_in, open_assignment, solution_of
+from nngrade.authoring.guessing import guess_for
+from nngrade.cases.prompts import without_prompts
 from nngrade.languages.pool import RunnerPool
 from nngrade.model.disk import files_under
 from nngrade.model.errors import UsageError
@@ -36,6 +39,9 @@ class Validation:
 
 
 def validate(assignment: Assignment) -> Validation:
+    if assignment.config.cases.guessed and not (path := assignment.folder / GENERATOR).exists():
+        path.write_bytes(guess_for(assignment.private_files).encode())
+        assignment = open_assignment(assignment.folder)
     shape, solution = assignment.shape, Code(SOLUTION, solution_of(assignment))
     with RunnerPool(assignment.config.limits) as pool:
         pool.confine_if_possible()
@@ -46,7 +52,7 @@ def validate(assignment: Assignment) -> Validation:
             raise UsageError(f"{place}: The solution itself would lose points. {problem}")
         passes = partial(shape.passes_all, first=range(min(FIRST_CASES, len(shape.cases) // 2)))
         tried = with_each(mutants_of(solution, shape, pool), solution, shape, pool, passes)
-        warnings = [*_about_the_variant(assignment, pool), *assignment.warnings()]
+        warnings = [*assignment.key.warnings, *_about_the_variant(assignment, pool), *assignment.warnings()]
     survivors = [mutant for mutant, passed in tried if passed]
     warnings += _about_the_cases(assignment, len(survivors), len(tried))
     return Validation([*_facts(assignment)], _assumed(assignment), len(tried) - len(survivors), survivors, warnings)
@@ -74,7 +80,7 @@ def _examine(files: Mapping[str, bytes], assignment: Assignment, pool: RunnerPoo
 def _facts(assignment: Assignment) -> Iterator[str]:
     key, noun = assignment.key, assignment.shape.noun
     kinds = Counter(case.access for case in key.cases)
-    whole = ", which is every input that can be drawn" * key.is_whole
+    whole = ", which is every input that can be drawn" * (key.is_whole and "secret" in kinds)
     yield f"The solution passes {count(len(key.cases), noun)}{whole}."
     yield f"Examples: {kinds['example']:,}. More in the kit: {kinds['practice']:,}. Secret: {kinds['secret']:,}."
     if not key.functions:
@@ -94,6 +100,8 @@ def _facts(assignment: Assignment) -> Iterator[str]:
     )
     if key.mistakes:
         yield f"It can name {count(len(key.mistakes), 'known mistake')}."
+    if assignment.config.kind in SHAPES:
+        yield "Where an input has several right answers, only the solution's counts, so say in the handout which it is."
     yield from key.notes
 
 
@@ -104,10 +112,26 @@ def _assumed(assignment: Assignment) -> str:
     return ""
 
 
+def _is_stale(assignment: Assignment) -> bool:
+    new = guess_for(assignment.private_files).partition('\n"""')[0]
+    return (
+        bool(_assumed(assignment))
+        and new.split() != decode(assignment.private_files[GENERATOR]).partition('\n"""')[0].split()
+    )
+
+
+def printed_lines(key: Key) -> list[str]:
+    return [line for case in key.cases for line in without_prompts(case.answer.printed).splitlines() if line.strip()]
+
+
 def _about_the_cases(assignment: Assignment, survivors: int, mutants: int) -> Iterator[str]:
     key = assignment.key
     if assignment.config.kind not in SHAPES:
         return
+    if assignment.config.compare.text == "words" and any(line.startswith("  ") for line in printed_lines(key)):
+        yield 'The solution indents what it prints, but spaces are not compared. To compare them, set text = "lines".'
+    if assignment.config.cases.guessed and _is_stale(assignment):
+        yield f"{GENERATOR} was written from other examples. Delete it, and `validate` writes it again."
     answers = Counter(case.expected for case in key.cases)
     if not any(case.access == "secret" for case in key.cases):
         yield (
@@ -122,10 +146,10 @@ def _about_the_cases(assignment: Assignment, survivors: int, mutants: int) -> It
 
 def _about_the_variant(assignment: Assignment, pool: RunnerPool) -> Iterator[str]:
     kind = assignment.config.kind
-    if kind in SHAPES:
+    if not assignment.variant_advice:
         return
     if not _examine(files_under(built_in(kind) / SOLUTION), assignment, pool).results_problem:
         warning = f"Last term's solution would still pass, if last term had the usual {kind}."
-        yield f"{warning} {assignment.variant_advice}".strip()
+        yield f"{warning} {assignment.variant_advice}"
     elif (handout := assignment.folder / HANDOUT).is_file() and b"{{" not in handout.read_bytes():
         yield f"{HANDOUT} does not follow [variant] in {CONFIG} by itself. Check that it says the same."

@@ -16,7 +16,14 @@ def kit_files(assignment: Assignment) -> Files:
         **{name: _for_its_system(name, data) for name, data in scripts("kit").items()},
         **handouts(assignment),
         **within("examples", assignment.shape.example_files()),
-        **within("data", {name: decode(data).encode() for name, data in assignment.data.items()}),
+        **within(
+            "data",
+            {
+                name: decode(data).encode()
+                for name, data in assignment.data.items()
+                if name in assignment.shape.input_files
+            },
+        ),
         **within("starter", {p: data for p, data in starters.items() if language_of(p) in (None, *config.languages)}),
         **within("checker", checker_files(assignment, assignment.kit_key(), PUBLIC_SEED)),
     }

@@ -3,22 +3,19 @@
 import math
 import re
 from collections.abc import Collection
-from itertools import product
 from typing import Any
 
-from nngrade.languages.python.driver.console import READ
 from nngrade.languages.python.driver.values import Lazy, Other
 from nngrade.model.config import Compare
 
 NUMBER = re.compile(r"((?<![\w.])[-+]?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?(?!\w|\.\d))")
-PROMPT = re.compile(r"(?i)[^\W\d].*[:?>=]\W*$|^\W*>+\s*$|\b(enter|type|input|please|give|choose|press)\b")
 EXCEPTIONS = [
     "ValueError IllegalArgumentException NumberFormatException",
     "IndexError IndexOutOfBoundsException ArrayIndexOutOfBoundsException StringIndexOutOfBoundsException",
     "KeyError NoSuchElementException",
     "ZeroDivisionError ArithmeticError ArithmeticException",
     "TypeError ClassCastException NullPointerException",
-    "RuntimeError RuntimeException IllegalStateException",
+    "Exception RuntimeError RuntimeException IllegalStateException",
     "NotImplementedError UnsupportedOperationException",
 ]
 """Each line is one kind, in both languages."""
@@ -89,37 +86,9 @@ def same_exception(expected: str, actual: str) -> bool:
 
 
 def exception_kind(text: str) -> str:
-    name = text.partition(":")[0]
+    """An exception of the program's own counts as the standard one that it extends."""
+    name = text.partition(":")[0].rpartition(" extends ")[2]
     return next((kind.split()[0] for kind in EXCEPTIONS if name in kind.split()), name)
-
-
-def same_printed(expected: str, actual: str, compare: Compare) -> bool:
-    """Either program may have prompts that the other lacks."""
-    if expected == actual:
-        return True
-    return any(same_text(*pair, compare) for pair in product(_with_and_without_prompts(expected), _readings(actual)))
-
-
-def without_prompts(printed: str) -> str:
-    """A prompt is the last line before the program reads, if it is worded like one."""
-    *before_reads, rest = printed.split(READ)
-    kept = []
-    for text in before_reads:
-        earlier, line_end, last = text.rstrip().rpartition("\n")
-        kept.append(earlier + line_end if PROMPT.search(last[-200:]) else text)
-    return "".join([*kept, rest])
-
-
-def _readings(printed: str) -> list[str]:
-    """What is printed before the first read cannot depend on the input, so it may be a greeting."""
-    after_greeting = printed.partition(READ)[2] if READ in printed else printed
-    return list(dict.fromkeys([without_prompts(printed), without_prompts(after_greeting), printed.replace(READ, "")]))
-
-
-def _with_and_without_prompts(expected: str) -> list[str]:
-    """Printing nothing is right only where the solution has nothing but prompts."""
-    first, *others = _readings(expected)
-    return [first, *(text for text in others if text.strip())]
 
 
 def same_text(expected: str, actual: str, compare: Compare) -> bool:

@@ -11,11 +11,10 @@ from nngrade.cases.comparing import (
     plain_form,
     same_exception,
     same_piece,
-    same_printed,
     same_text,
     same_value,
-    without_prompts,
 )
+from nngrade.cases.prompts import same_printed, without_prompts
 from nngrade.cases.showing import literal, show_text, show_value
 from nngrade.model.base import Model
 from nngrade.model.config import Compare
@@ -134,13 +133,21 @@ class Returned(Output):
             if place in function.changes:
                 shown.append(f"{function.parameters[place]} is now {show_value(value, language)}")
         if function.prints:
-            shown.append(_show_beside(without_prompts(answer.printed), without_prompts(beside.printed), self.compare))
+            shown.append(
+                _show_beside(
+                    without_prompts(answer.printed, beside.printed),
+                    without_prompts(beside.printed, answer.printed),
+                    self.compare,
+                )
+            )
         return "\n".join(shown)
 
 
 @dataclass
 class Printed(Output):
     compare: Compare
+    known: frozenset[str]
+    """The pattern of each line that the solution prints."""
     name = PRINTED
 
     @property
@@ -148,13 +155,19 @@ class Printed(Output):
         return "What it prints"
 
     def matches(self, case: Case, answer: Answer) -> bool:
-        return _ended_well(answer) and same_printed(case.answer.printed, answer.printed, self.compare)
+        if not _ended_well(answer) or (expected := case.answer.printed) == answer.printed:
+            return _ended_well(answer)
+        return same_printed(expected, answer.printed, self.compare, case.typed, self.known)
 
     def content(self, answer: Answer) -> str:
         return " ".join(pieces(without_prompts(answer.printed), self.compare))
 
     def show(self, answer: Answer, beside: Answer, language: str) -> str:
-        return _show_beside(without_prompts(answer.printed), without_prompts(beside.printed), self.compare)
+        return _show_beside(
+            without_prompts(answer.printed, beside.printed),
+            without_prompts(beside.printed, answer.printed),
+            self.compare,
+        )
 
 
 @dataclass

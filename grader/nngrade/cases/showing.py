@@ -44,17 +44,17 @@ def literal(value: Any, language: str = "python") -> str:
     return repr(value)
 
 
-def show_text(text: str, first_line: int = 0) -> str:
+def show_text(text: str, first_line: int = 0, most: int = MOST_LINES) -> str:
     """A few lines, beginning a little above the one that matters."""
     lines = text.rstrip().splitlines() or ["(nothing)"]
-    start = max(0, min(first_line - 3, len(lines) - MOST_LINES))
-    shown = [shorten(line, 160) for line in lines[start : start + MOST_LINES]]
-    return "\n".join(["..."] * bool(start) + shown + ["..."] * (start + MOST_LINES < len(lines)))
+    start = max(0, min(first_line - 3, len(lines) - most))
+    shown = [shorten(line, 160) for line in lines[start : start + most]]
+    return "\n".join(["..."] * bool(start) + shown + ["..."] * (start + most < len(lines)))
 
 
 def labelled(label: str, text: str) -> str:
     """On one line if it fits, and else with the text below its label."""
-    if "\n" in text or len(label) > len("expected"):
+    if "\n" in text or text.startswith(" ") or len(label) > len("expected"):
         return f"{label}\n{textwrap.indent(text, '    ')}"
     return f"{label:10}{text}"
 

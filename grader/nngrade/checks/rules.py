@@ -74,7 +74,8 @@ def _uses(source: Source, idle: Sequence[Node], own: set[str]) -> Iterator[Use]:
 
 
 def _is_method(source: Source, name: Node) -> bool:
-    return any(field(f, "name") == text_of(name) for f in source.find("function_definition", "method_declaration"))
+    in_classes = [f for f in source.find("function_definition") if f.parent != source.root]
+    return any(field(f, "name") == text_of(name) for f in (*in_classes, *source.find("method_declaration")))
 
 
 def _written_path(name: Node) -> list[str]:

@@ -31,7 +31,7 @@ def _report(found: validate.Validation) -> None:
     mutants = count(found.caught + len(found.survivors), "mutant")
     say(f"\nThe cases catch {found.caught} of {mutants}: copies of the solution with one small change.", bold=True)
     if found.survivors:
-        say("This survivor passes every case. If it is wrong, add an example that shows it; it may also be harmless.")
+        say("This survivor passes every case. It may be harmless; if not, the cases need an input that shows it.")
         say(textwrap.indent(str(found.survivors[0]), "  "))
     for warning in found.warnings:
         say(f"\nWarning: {warning}", "yellow")

@@ -10,7 +10,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice, product
+from itertools import islice, product, takewhile
 from typing import NamedTuple
 
 from nngrade.cases.result import Result
@@ -152,6 +152,8 @@ def _everywhere(mutations: list[Mutation]) -> Iterator[Mutation]:
 
 def changed_lines(before: str, after: str) -> str:
     lines = list(difflib.unified_diff(before.split("\n"), after.split("\n"), n=0, lineterm=""))[2:]
-    return "\n".join(
-        shorten(f"{line[0]} {line[1:].strip()}", 160) for line in lines if line[0] in "+-" and line[1:].strip()
-    )
+    changed = [(line[0], line[1:].strip()) for line in lines if line[0] in "+-" and line[1:].strip()]
+    alike = takewhile(lambda column: len(set(column)) == 1, zip(*(text for _, text in changed), strict=False))
+    # In a long line, the change must stay in view.
+    skipped = max(0, len(list(alike)) - 100) * (len(changed) > 1)
+    return "\n".join(shorten(f"{sign} {'...' * bool(skipped)}{text[skipped:]}", 160) for sign, text in changed)

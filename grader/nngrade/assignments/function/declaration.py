@@ -22,7 +22,7 @@ def camel_case(name: str) -> str:
 
 
 def not_found(function: Function, language: str) -> Finding:
-    message = f"Your code must have {function.name}, and we did not find it."
+    message = f"Your code must define {function.name}, and it does not."
     detail = f"wanted  {_wanted(function, language)}"
     return Finding(criterion="results", title=f"{function.name} is missing", message=message, detail=detail)
 

@@ -11,7 +11,7 @@ from nngrade.cases.case import Answer, Case
 from nngrade.cases.driving import NOT_RUN, Driver
 from nngrade.cases.outputs import Function, Output, Returned
 from nngrade.cases.plan import Plan, build_all
-from nngrade.cases.showing import kind_of_value, literal, show_value
+from nngrade.cases.showing import kind_of_value, labelled, literal, show_value
 from nngrade.checks.failures import Failure, habits_met, not_built
 from nngrade.intake.handin import HandIn
 from nngrade.intake.sources import by_preference
@@ -176,6 +176,11 @@ class FunctionShape(Shape):
 
     def show_case(self, case: Case, language: str) -> str:
         return f"{case.function}({', '.join(show_value(argument, language) for argument in case.arguments)})"
+
+    def show_example(self, case: Case) -> str:
+        output = next(output for output in self.all_outputs if output.is_asked_in(case))
+        answer = self.show_answer(output, case.answer, Answer(), "python")
+        return f"{self.show_case(case, 'python')}\n{labelled('gives', answer)}"
 
     def golden_files(self) -> dict[str, str]:
         outputs, lines = {output.name: output for output in self.all_outputs}, []

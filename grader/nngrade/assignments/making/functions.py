@@ -8,8 +8,9 @@ from nngrade.assignments.function.declaration import camel_case
 from nngrade.assignments.function.shape import versions_of
 from nngrade.assignments.making.calls import Call
 from nngrade.cases.case import Answer, Case
-from nngrade.cases.comparing import plain_form, without_prompts
+from nngrade.cases.comparing import plain_form
 from nngrade.cases.outputs import Function
+from nngrade.cases.prompts import without_prompts
 from nngrade.languages.language import same_name
 from nngrade.languages.source import Source
 from nngrade.model.errors import UsageError

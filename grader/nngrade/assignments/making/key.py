@@ -66,6 +66,7 @@ def make_key(assignment: Assignment) -> Key:
             "kit_explanations": explanations(sorted(in_kit)),
             "traits": as_flags([traits_of(functions[case.function], case) for case in cases if case.function]),
             "notes": solver.notes,
+            "warnings": solver.warnings,
         }
     )
 

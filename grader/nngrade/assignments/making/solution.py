@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from nngrade.assignments.assignment import SOLUTION
 from nngrade.assignments.making.examples import Example
 from nngrade.assignments.shape import Shape
 from nngrade.cases.case import SLOW, STOPPED, Answer, Case
@@ -27,7 +28,7 @@ DOES = {
     "memory": "runs out of memory",
     "exit": "exits instead of returning",
     "library": "imports {text}, but only the standard library and numpy can be used",
-    "signature": "does not take these arguments (write an array as [1, 2])",
+    "signature": "is declared with types that these arguments do not fit",
     "constructor": "needs a constructor with no arguments",
     SLOW: "never ends, or takes far too long",
     STOPPED: "is stopped at a limit, or ends abruptly",
@@ -48,6 +49,13 @@ class Code:
         self.subject = subject
         if not self.sources:
             raise UsageError(f"{subject} has no Java or Python source in {folder}/.")
+
+    @classmethod
+    def in_folder(cls, files: Mapping[str, bytes]) -> "Code":
+        """The solution, among the files of an assignment's folder."""
+        return cls(
+            SOLUTION, {path.partition("/")[2]: data for path, data in files.items() if path.startswith(f"{SOLUTION}/")}
+        )
 
     def plan(self, shape: Shape, runner: Runner) -> Plan:
         if not (programs := shape.candidates(self.sources)):

@@ -1,6 +1,6 @@
 """Gives every example, written or drawn, the solution's answer."""
 
-import random
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from nngrade.assignments.assignment import GENERATOR, Assignment
 from nngrade.assignments.key import Key
 from nngrade.assignments.making.examples import Example, call_example, run_examples, written_calls
+from nngrade.assignments.making.fairness import decided_by_order, decided_by_rounding
 from nngrade.assignments.making.functions import as_solved, declared_functions
 from nngrade.assignments.making.generator import Generator
 from nngrade.assignments.making.solution import (
@@ -21,9 +22,10 @@ from nngrade.assignments.making.solution import (
     refusal,
 )
 from nngrade.cases.case import Answer, Case, as_pairs
-from nngrade.cases.comparing import exception_kind, same_printed, same_value, without_prompts
+from nngrade.cases.comparing import exception_kind, same_text, same_value
 from nngrade.cases.outputs import PRINTED, Function
 from nngrade.cases.plan import FEWEST_STEPS, MARGIN
+from nngrade.cases.prompts import same_printed, without_prompts
 from nngrade.cases.showing import show_value
 from nngrade.languages.language import Problem
 from nngrade.languages.python.driver.cases import as_line
@@ -37,6 +39,7 @@ LARGEST_WHOLE = {"function": 5000, "program": 1000}
 POOL = 3
 """How many are drawn for each secret case, so that the mutants have some to choose from."""
 FIRST_DRAWN = 20
+MOST_FAILING = 0.1
 SECONDS_OF_CASES = 2
 MOST_FILE_OUTPUTS = 8
 
@@ -56,7 +59,8 @@ class Solver:
         self._shape = assignment.shape_for(draft).with_every_output()
         self._plan = generously(solution.plan(self._shape, runner))
         self._solved: dict[tuple[str, str], tuple[Example, Answer]] = {}
-        self._passed_over = 0
+        self._passed_over: dict[str, list[Case]] = {}
+        self.warnings: list[str] = []
         self.notes: list[str] = []
         self.affordable = self._config.cases.count
 
@@ -81,7 +85,7 @@ class Solver:
             outputs=outputs,
         )
         self._check_it_repeats(key, [example for example, _ in solved])
-        return key.model_copy(update={"cases": self._steady(key)})
+        return self._fair(key)
 
     def _draw(self) -> bool:
         """Whether the generator has no more to give."""
@@ -98,12 +102,25 @@ class Solver:
         self.affordable, is_whole = min(most, self.affordable), is_whole and len(drawn) <= most
         rest = drawn[FIRST_DRAWN : None if is_whole else POOL * self.affordable]
         self._solve(list(map(generator.example, rest)), may_fail=guessed)
-        if self._passed_over:
-            self.notes.append(
-                f"The solution fails on {count(self._passed_over, 'drawn input')}, so the examples have more in common "
-                f"than {GENERATOR} knows. Those inputs are left out, but check that the others are fair."
+        return self._is_trusted() and is_whole
+
+    def _is_trusted(self) -> bool:
+        """If the solution often fails on a guess, it is also unfair where the solution happens not to."""
+        drawn = Counter(example.case.function for example, _ in self._solved.values())
+        for name, failed in self._passed_over.items():
+            first = shorten(self._shape.show_case(failed[0], "python"), 120)
+            said = f"The solution fails on {count(len(failed), 'drawn call')}, such as {first}"
+            if len(failed) <= MOST_FAILING * drawn[name]:
+                self.notes.append(f"{said}. Those are left out.")
+                continue
+            self._solved = {
+                id: pair for id, pair in self._solved.items() if id[0] != name or pair[0].case.access == "example"
+            }
+            self.warnings.append(
+                f"{said}. So {name} has a rule that {GENERATOR} does not know, and only its examples are used. "
+                f"Make {GENERATOR} keep to that rule."
             )
-        return is_whole
+        return not self._passed_over
 
     def _solve(self, examples: Sequence[Example], *, may_fail: bool) -> None:
         new = [example for example in examples if example.stated or _id(example.case) not in self._solved]
@@ -117,7 +134,8 @@ class Solver:
         for example, answer in zip(new, plan.answer([example.case for example in new]), strict=True):
             failure, is_meant = answer.failure, is_deliberate(plan, example.case, answer)
             if failure and may_fail and not (is_meant and exception_kind(failure.text) in raised):
-                self._passed_over += 1
+                if not is_meant:  # an input that the solution rejects on purpose tells of no hidden rule
+                    self._passed_over.setdefault(example.case.function, []).append(example.case)
             elif failure and not is_meant:
                 raise refusal(self._shape, plan, example, failure if failure.kind != "unrun" else Problem("slow"))
             else:
@@ -134,11 +152,8 @@ class Solver:
             raise UsageError(f"{place} writes more than 1 MB for {named(self._shape, example)}.")
         for stated in example.stated:
             given = answer.value if example.case.function else without_prompts(answer.printed)
-            if not (
-                same_value(given, stated, compare)
-                if example.case.function
-                else same_printed(answer.printed, stated, compare)
-            ):
+            is_same = same_value(given, stated, compare) if example.case.function else same_text(given, stated, compare)
+            if not (is_same or (answer.printed and same_printed(answer.printed, str(stated), compare))):
                 raise UsageError(
                     f"{example.where}: the answer is given as {show_value(stated)}, "
                     f"but the solution's is {show_value(given)}."
@@ -163,20 +178,17 @@ class Solver:
         if different := failing(shape, cases, plan.answer(cases)):
             raise is_random(shape, plan, examples[min(order[place] for place in different)])
 
-    def _steady(self, key: Key) -> list[Case]:
-        """Without the drawn calls whose answer hangs on rounding, which two right programs need not do alike."""
-        drawn = [case for case in key.cases if case.function and case.access != "example" and "." in case.input]
-        shape, shaky = self._assignment.shape_for(key).with_every_output(), set[Case]()
-        for seed in range(4 * bool(drawn)):
-            moved = [case._replace(input=Case.of_call("", _nudged(case.arguments, seed)).input) for case in drawn]
-            answers = generously(self._solution.plan(shape, self._runner)).answer(moved)
-            shaky |= {drawn[index] for index in failing(shape, moved, answers)}
-        if 2 * len(shaky) > len(drawn):  # it returns its arguments as keys, or the like, and so rounds nothing
-            return key.cases
-        self.notes += [f"{count(len(shaky), 'drawn call')} are left out, as rounding decides their answer."] * bool(
-            shaky
-        )
-        return [case for case in key.cases if case not in shaky]
+    def _fair(self, key: Key) -> Key:
+        shape = self._assignment.shape_for(key).with_every_output()
+        plan = generously(self._solution.plan(shape, self._runner))
+        unfair = {"rounding decides the answer": decided_by_rounding(shape, plan)}
+        if self._config.cases.guessed:
+            unfair["the order of a list decides the answer, as in no example"] = decided_by_order(shape, plan)
+        for reason, cases in unfair.items():
+            self.notes += [f"Left out: {count(len(cases), f'drawn {shape.noun}')} in which {reason}."] * bool(cases)
+        left_out = set().union(*unfair.values())
+        kept = [case for case in key.cases if case not in left_out]
+        return key.model_copy(update={"cases": kept, "is_whole": key.is_whole and not left_out})
 
 
 def _id(case: Case) -> tuple[str, str]:
@@ -188,7 +200,7 @@ def _as_expected(answer: Answer, function: Function | None) -> str:
     if not function:
         return as_line({"printed": answer.printed, "files": as_pairs(answer.files)})
     if answer.failure:
-        return as_line({"failure": Problem("crash", answer.failure.text.partition(":")[0])})
+        return as_line({"failure": Problem("crash", answer.failure.text.partition(":")[0].rpartition(" ")[2])})
     changed = [value if place in function.changes else None for place, value in enumerate(answer.arguments)]
     parts = {"arguments": encode(changed)} if function.changes else {}
     return as_line({"value": encode(answer.value)} | parts | ({"printed": answer.printed} if function.prints else {}))
@@ -199,12 +211,3 @@ def _objects_in(value: Any) -> list[str]:
         return [value.text]
     items = value.items() if isinstance(value, dict) else value if isinstance(value, list | tuple | set) else ()
     return [text for item in items for text in _objects_in(item)]
-
-
-def _nudged(value: Any, seed: int) -> Any:
-    """Each number that a computer cannot hold exactly, moved by a trifle. Equal ones stay equal."""
-    if isinstance(value, float) and not (value * 1024).is_integer():
-        return value * (1 + (-1) ** seed * random.Random(f"{seed // 2} {value}").uniform(-1e-11, 1e-11))
-    if isinstance(value, dict):
-        return {key: _nudged(item, seed) for key, item in value.items()}
-    return type(value)(_nudged(item, seed) for item in value) if isinstance(value, list | tuple) else value

@@ -11,9 +11,9 @@ from nngrade.assignments.program.plans import RunPlan, bundled, find_mains, take
 from nngrade.assignments.program.run_failures import needs_a_person, repairs_made
 from nngrade.assignments.shape import Shape
 from nngrade.cases.case import SLOW, STOPPED, Answer, Case
-from nngrade.cases.comparing import without_prompts
 from nngrade.cases.outputs import PRINTED, Output, Printed, Written
 from nngrade.cases.plan import Plan
+from nngrade.cases.prompts import pattern_of, without_prompts
 from nngrade.cases.showing import labelled, show_text
 from nngrade.checks.failures import Failure
 from nngrade.checks.presence import never_called
@@ -32,6 +32,7 @@ PROMPTS = {
     r"^(?!.*(name|path) of).*(folder|director)|(name|path) of the \w* ?(folder|director)": ".",
 }
 MOST_ORDERS = 6
+LONGEST_EXAMPLE = 80
 
 
 class ProgramShape(Shape):
@@ -43,7 +44,9 @@ class ProgramShape(Shape):
     @cached_property
     def all_outputs(self) -> Sequence[Output]:
         compare = self.config.compare
-        return [Printed(compare) if name == PRINTED else Written(name, compare) for name in self.key.outputs]
+        printed = {case.answer.printed for case in self.cases if case.expected}
+        known = frozenset(pattern_of(line) for text in printed for line in without_prompts(text).splitlines())
+        return [Printed(compare, known) if name == PRINTED else Written(name, compare) for name in self.key.outputs]
 
     @cached_property
     def input_files(self) -> list[str]:
@@ -177,6 +180,14 @@ class ProgramShape(Shape):
     def show_case(self, case: Case, language: str) -> str:
         typed = [labelled("input", show_text(case.typed))] if case.typed or not case.files else []
         return "\n".join(typed + [labelled(name, show_text(decode(data))) for name, data in case.files.items()])
+
+    def show_example(self, case: Case) -> str:
+        answer, graded = case.answer, [output.name for output in self.outputs]
+        texts = {"input": case.typed} if case.typed else {}
+        texts |= {f"reads {name}": decode(data) for name, data in case.files.items()}
+        texts |= {"prints": without_prompts(answer.printed)} if PRINTED in graded else {}
+        texts |= {f"writes {name}": decode(data) for name, data in answer.files.items() if {name, "*"} & {*graded}}
+        return "\n".join(labelled(label, show_text(text, most=LONGEST_EXAMPLE)) for label, text in texts.items())
 
     def example_files(self) -> dict[str, bytes]:
         files = self.golden_files().items()

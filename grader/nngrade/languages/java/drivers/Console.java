@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 
 /** The screen and the keyboard of one case. console.py is its twin. */
 public final class Console {
-    private static final int MOST_ANSWERS = 40, STEPS_PER_PRINT = 40, READ = 0x1e;
+    private static final int MOST_ANSWERS = 40, STEPS_PER_PRINT = 40, READ = 0x1e, LONGEST_TYPED = 300;
     private static Console current;
 
     private final Job job;
@@ -82,6 +82,20 @@ public final class Console {
         return input.length > 0 ? new String(input, start, typed - start, StandardCharsets.UTF_8) : answer(prompt);
     }
 
+    /** A Scanner reads no further than it must, so each prompt for a word of a short line is followed by a read. */
+    private String nextWord() {
+        int start = typed, end = typed;
+        String line = nextLine(prompt());
+        if (job.wholeInput || typed - start > LONGEST_TYPED || input.length == 0) {
+            return line;
+        }
+        while (end < typed && input[end++] != ' ') {
+            continue;
+        }
+        typed = end;
+        return new String(input, start, end - start, StandardCharsets.UTF_8);
+    }
+
     /** The first answer whose pattern fits the prompt. An empty pattern gives its answer only if it is new. */
     private String answer(String prompt) {
         for (List<String> pair : answered.size() < MOST_ANSWERS ? job.prompts : List.<List<String>>of()) {
@@ -141,7 +155,7 @@ public final class Console {
 
         private InputStream next() throws IOException {
             if (line.available() == 0) {
-                line = new ByteArrayInputStream(nextLine(prompt()).getBytes(StandardCharsets.UTF_8));
+                line = new ByteArrayInputStream(nextWord().getBytes(StandardCharsets.UTF_8));
             }
             return line;
         }

@@ -39,7 +39,7 @@ final class Events {
         Guard.Stop stop = thrown instanceof Guard.Stop ? (Guard.Stop) thrown : null;
         String kind = stop != null ? stop.kind : thrown instanceof OutOfMemoryError ? "memory"
                 : thrown instanceof StackOverflowError ? "recursion" : "crash";
-        String text = stop != null ? "" : thrown.getClass().getSimpleName()
+        String text = stop != null ? "" : nameOf(thrown.getClass())
                 + (thrown.getMessage() == null ? "" : ": " + thrown.getMessage());
         StackTraceElement frame = blamed(thrown.getStackTrace(), kind.equals("recursion"));
         if (frame == null) {
@@ -47,6 +47,14 @@ final class Events {
         }
         int number = kind.equals("endless") ? stop.line : frame.getLineNumber();
         return line(kind, text, String.valueOf(frame.getFileName()), number);
+    }
+
+    private static String nameOf(Class<?> own) {
+        Class<?> standard = own;
+        while (standard.getClassLoader() instanceof Classes) {
+            standard = standard.getSuperclass();
+        }
+        return own.getSimpleName() + (standard == own ? "" : " extends " + standard.getSimpleName());
     }
 
     /** In a recursion, the innermost line that is on the stack twice. */

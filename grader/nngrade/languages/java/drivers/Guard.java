@@ -98,6 +98,23 @@ public final class Guard {
         return Duration.ofMillis(pause(length.toMillis()));
     }
 
+    /** For a solution, to find the cases that rounding decides. Whole numbers stay as they are. */
+    public static double nudged(double value, double trifle) {
+        return value * (1 + trifle);
+    }
+
+    public static float nudged(float value, double trifle) {
+        return (trifle > 0) == (value > 0) ? Math.nextUp(value) : Math.nextDown(value);
+    }
+
+    public static long nudged(long value, double trifle) {
+        return value;
+    }
+
+    public static int nudged(int value, double trifle) {
+        return value;
+    }
+
     private static void stop(Stop reason) {
         if (stopped == null) {
             stopped = reason;

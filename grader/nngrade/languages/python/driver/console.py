@@ -12,6 +12,8 @@ TAIL = 2000
 MOST_ANSWERS = 40
 READ = "\x1e"
 """Put into the printed text wherever the program read, so that the grader can tell a prompt from output."""
+ASKED = "\x1d"
+"""Put before what `input` was given."""
 
 
 class Screen(io.RawIOBase):
@@ -62,17 +64,19 @@ class Console(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         if count := self._line.readinto(buffer):
             return count
-        self._flush()
-        if not self._screen.head.endswith(READ.encode()):
-            self._screen.head += READ.encode()
+        self._mark_read()
         self._line = io.BytesIO(self._answer_prompt() if self._prompts else self._input.readline())
         return self._line.readinto(buffer)
 
     def ask(self, prompt: object) -> None:
-        """Shows what `input` was given, which is never part of the answer."""
         self._flush()
-        self._screen.unanswered += str(prompt).encode(errors="replace")
-        self._screen.tail += str(prompt).encode(errors="replace")[:TAIL]
+        self._screen.head += ASKED.encode()
+        self._screen.write(str(prompt).encode(errors="replace"))
+
+    def _mark_read(self) -> None:
+        self._flush()
+        if not self._screen.head.endswith(READ.encode()):
+            self._screen.head += READ.encode()
 
     def finish(self) -> tuple[str, str]:
         """What was printed, and the end of it with any errors."""

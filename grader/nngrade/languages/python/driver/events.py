@@ -49,7 +49,7 @@ def describe(error: BaseException, code: str) -> Event:
         if trace.tb_frame.f_code.co_filename.startswith(code):
             places.append((trace.tb_frame.f_code.co_filename, trace.tb_lineno))
         trace = trace.tb_next
-    kind, text, (file, number) = "crash", f"{type(error).__name__}: {error}", places[-1] if places else ("", 0)
+    kind, text, (file, number) = "crash", f"{_name_of(error)}: {error}", places[-1] if places else ("", 0)
     if isinstance(error, SyntaxError) and (error.filename or "").startswith(code):
         kind, text, file, number = (
             "compile",
@@ -66,6 +66,11 @@ def describe(error: BaseException, code: str) -> Event:
     elif isinstance(error, SystemExit | MemoryError):
         kind = "exit" if isinstance(error, SystemExit) else "memory"
     return Event(kind, text[:300], os.path.basename(file).removesuffix(".py"), number)
+
+
+def _name_of(error: BaseException) -> str:
+    standard = next(kind for kind in type(error).__mro__ if kind.__module__ == "builtins")
+    return type(error).__name__ + f" extends {standard.__name__}" * (standard is not type(error))
 
 
 def commonest(places: list[Place]) -> Place:

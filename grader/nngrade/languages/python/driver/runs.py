@@ -58,7 +58,9 @@ class Runs:
         """What the program wrote. The folder is left empty for the next case."""
         written: list[tuple[str, str]] = []
         room = MOST_BYTES
-        for name in sorted(name for name in os.listdir() if name not in OURS and os.path.isfile(name)):
+        for name in sorted(
+            name for name in os.listdir() if name not in OURS and os.path.isfile(name) and not os.path.islink(name)
+        ):
             with plain_open(name, "rb") as file:
                 data = file.read(min(room, max(self._job.most_bytes, len(given.get(name, b"")) + 1)))
             os.unlink(name)

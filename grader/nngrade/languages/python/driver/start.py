@@ -46,13 +46,15 @@ def main(argv: list[str]) -> None:
     importer.install()
     paths.start(job.file_names, importer.folder)
 
-    if job.function:
-        calls = Calls(importer, steps, job)
-        answer_all(cases, calls.answer, steps, job)
-        calls.look_for_kept_state()
-    else:
-        answer_all(cases, Runs(importer, steps, paths, job).answer, steps, job)
-    leave(0)
+    try:
+        if job.function:
+            calls = Calls(importer, steps, job)
+            answer_all(cases, calls.answer, steps, job)
+            calls.look_for_kept_state()
+        else:
+            answer_all(cases, Runs(importer, steps, paths, job).answer, steps, job)
+    finally:  # os._exit has been replaced, and nothing of the launcher's may run after this
+        leave(0)
 
 
 def _take(name: str) -> bytes:
