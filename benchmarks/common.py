@@ -1,11 +1,12 @@
 """What the benchmarks share: grading one folder as `nngrade check` does, and timing it."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import tomli
 
+from nngrade.assignments.assignment import Assignment
 from nngrade.assignments.registry import kinds_with_hooks, open_assignment
 from nngrade.intake.uploads import uploads_at
 from nngrade.languages.pool import RunnerPool
@@ -18,15 +19,21 @@ from nngrade.scoring.score import score
 PROGRAMS = Path(__file__).with_name("programs")
 
 
-def graded(folder: Path) -> Iterator[tuple[str, dict, Grade, float]]:
-    """For each program in the folder's labels.toml: its name, its label, its grade and the seconds taken."""
-    assignments = {kind: open_assignment(kind) for kind in kinds_with_hooks()}
+def each_graded(programs: Iterable[tuple[Assignment, Path]]) -> Iterator[tuple[Grade, float]]:
+    """With the seconds that each took, one at a time."""
     with RunnerPool(Limits()) as pool:
         pool.confine_if_possible()
-        for name, label in tomli.loads((folder / "labels.toml").read_text("utf-8")).items():
-            assignment = assignments[name.partition("/")[0]]
+        for assignment, path in programs:
             _ = assignment.shape
             started = time.perf_counter()
             with pool.runner() as runner:
-                record = examine(uploads_at(folder / name), assignment, runner).record
-            yield (name, label, score(Submission(id=name), record, assignment.config), time.perf_counter() - started)
+                record = examine(uploads_at(path), assignment, runner).record
+            yield score(Submission(id=path.name), record, assignment.config), time.perf_counter() - started
+
+
+def graded(folder: Path) -> Iterator[tuple[str, dict, Grade, float]]:
+    """For each program in the folder's labels.toml: its name, its label, its grade and the seconds taken."""
+    assignments = {kind: open_assignment(kind) for kind in kinds_with_hooks()}
+    labels = tomli.loads((folder / "labels.toml").read_text("utf-8"))
+    grades = each_graded((assignments[name.partition("/")[0]], folder / name) for name in labels)
+    return ((name, labels[name], *graded) for name, graded in zip(labels, grades, strict=True))

@@ -1,6 +1,7 @@
 import pytest
 
-from nngrade.diagnosis.causes import KnownMistake, name_causes
+from nngrade.diagnosis.causes import name_causes
+from nngrade.edits.knowledge import KnownMistake
 from support import HEBB_JAVA, HEBB_PYTHON, NET_JAVA, NET_PYTHON, changed, everything_said
 
 PROGRAMS = {"NeuralNet.java": NET_JAVA, "net.py": NET_PYTHON, "Hebb.java": HEBB_JAVA, "hebb.py": HEBB_PYTHON}

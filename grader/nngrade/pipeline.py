@@ -59,7 +59,7 @@ def _examine(handin: HandIn, version: str, assignment: Assignment, runner: Runne
     style = check_style(sources, assignment.topic, given.comments) if sources else []
     outcomes = [*result.outcomes, check_source(sources, result.verdicts), *style]
     outcomes += check_rules(result.programs, assignment.config)
-    diagnosis = diagnose(result, assignment.knowledge)
+    diagnosis = diagnose(result, given.own(found), handin, assignment, runner)
     language = result.sources[0].language if result.sources else None
     record = Record(
         stamp=stamp_for(version, assignment, language),

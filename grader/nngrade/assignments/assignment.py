@@ -13,7 +13,7 @@ from nngrade.assignments.handed_out import HandedOut, filled
 from nngrade.assignments.key import Key
 from nngrade.assignments.program.shape import ProgramShape
 from nngrade.assignments.shape import Shape
-from nngrade.diagnosis.knowledge import Knowledge
+from nngrade.edits.knowledge import Knowledge
 from nngrade.intake.handin import plain_name
 from nngrade.model.base import Model
 from nngrade.model.config import Config, bad_settings

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from nngrade.assignments.assignment import Assignment
-from nngrade.cases.result import Result
+from nngrade.assignments.result import Result
 from nngrade.checks.failures import Failure, pending
 from nngrade.checks.presence import nothing_to_run
 from nngrade.intake.handin import HandIn

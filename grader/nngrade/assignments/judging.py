@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 
 from nngrade.assignments.attempt import ENTANGLED, Attempt
 from nngrade.assignments.key import signature
+from nngrade.assignments.result import Result
 from nngrade.cases.case import UNRUN, read_answer
 from nngrade.cases.outputs import Output
-from nngrade.cases.result import Result
 from nngrade.cases.showing import labelled
 from nngrade.checks.credit import partial_credit
 from nngrade.checks.failures import NOT_COMPILED, Failure, pending
@@ -33,11 +33,10 @@ def judge(shape: "Shape", attempt: Attempt) -> Result:
     outcomes = [judgement.outcome() for judgement in judgements]
     result = Result(attempt.plan.programs, outcomes, shape.repairs(attempt), shape.remarks(attempt))
     if not (failed := [judgement for judgement in judgements if judgement.wrong and not judgement.refusal]):
-        return replace(result, run_to_the_end=False)
+        return result
     explained = [found for each in failed if (found := shape.key.explanations.get(each.signature))]
     return replace(
         result,
-        run_to_the_end=not any(judgement.refusal for judgement in judgements),
         exhibit=shape.exhibit(attempt),
         written={"wrong-answers.txt": "\n\n".join(each.listing() for each in failed).encode(errors="replace")},
         run_failures=[finding for each in failed for finding in each.run_failures],

@@ -3,10 +3,10 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
+from nngrade.assignments.result import Explanation
 from nngrade.cases.case import Case
 from nngrade.cases.outputs import Function
-from nngrade.cases.result import Explanation
-from nngrade.diagnosis.causes import KnownMistake, simplest
+from nngrade.edits.knowledge import KnownMistake
 from nngrade.model.base import Model
 from nngrade.model.disk import digest
 
@@ -51,6 +51,11 @@ class Key(Model):
 
 def signature(output: str, forms: Iterable[str]) -> str:
     return digest(output, "\n".join(forms))
+
+
+def simplest(explanations: Sequence[Explanation]) -> list[Explanation]:
+    fewest = min(map(len, explanations), default=0)
+    return list(dict.fromkeys(tuple(sorted(ids)) for ids in explanations if len(ids) == fewest))
 
 
 def explanations_of(

@@ -4,17 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
+from statistics import fmean
 from typing import Any, ClassVar
 
 from nngrade.assignments.attempt import Attempt, confirmed
 from nngrade.assignments.judging import judge
 from nngrade.assignments.key import Key
+from nngrade.assignments.result import Result
 from nngrade.cases.case import SLOW, STOPPED, Answer, Case
 from nngrade.cases.comparing import exception_kind
 from nngrade.cases.outputs import Output
 from nngrade.cases.plan import Plan, budget
-from nngrade.cases.result import Result
 from nngrade.checks.failures import Failure, explain_event, explain_stop, not_built, too_slow
 from nngrade.intake.handin import HandIn
 from nngrade.languages.language import Program
@@ -24,7 +25,6 @@ from nngrade.languages.source import Source
 from nngrade.model.config import Config
 from nngrade.model.record import Finding, Outcome
 
-TELLING = 12
 FEWEST_NEIGHBOURS = 10
 
 
@@ -91,11 +91,7 @@ class Shape(ABC):
         if all(build.problems for build in plan.builds):
             return Result([program], self.unrun(handin, not_built(program, plan.builds[0].problems)), plan.repairs)
         attempt = self.attempt(plan, handin, sources)
-        result = self.judge(attempt)
-        is_searchable = result.run_to_the_end and not any(answer.failed(STOPPED, SLOW) for answer in attempt.answers)
-        if result.is_right or not is_searchable:
-            return result
-        return replace(result, passes_with=partial(self._passes_with, attempt))
+        return replace(self.judge(attempt), attempt=attempt)
 
     def attempt(self, plan: Plan, handin: HandIn, sources: Sequence[Source]) -> Attempt:
         return confirmed(self, plan, handin, plan.answer(self.cases))
@@ -189,24 +185,27 @@ class Shape(ABC):
         """Every input with its expected output, for staff who must answer an appeal."""
         return self.golden_files()
 
-    def passes_all(self, plan: Plan, first: Sequence[int] = ()) -> bool:
-        """Quickly, for a program that is probably wrong: on the `first` cases, then on the rest."""
-        if any(build.problems for build in plan.builds):
-            return False
-        rest = [case for index, case in enumerate(self.cases) if index not in first]
-        for cases in filter(None, [[self.cases[index] for index in first], rest]):
-            pairs = zip(cases, plan.in_haste().answer(cases), strict=True)
-            if found := next((pair for pair in pairs if not self.passes(*pair)), None):
-                failure = found[1].failure
-                is_promising = failure is not None and may_only_be_slow(plan.program_for(found[0]), failure)
-                return is_promising and all(map(self.passes, self.cases, plan.answer(self.cases)))
-        return True
+    def closeness(self, case: Case, answer: Answer) -> float:
+        """1 for a right answer. Below that, any answer is nearer than none."""
+        if self.passes(case, answer):
+            return 1
+        return (
+            0
+            if answer.failure
+            else 0.1 + 0.5 * fmean(o.matches(case, answer) for o in self.outputs if o.is_asked_in(case))
+        )
 
-    def _passes_with(self, attempt: Attempt, old: Source, new: Source) -> bool:
-        return self.passes_all(attempt.plan.replacing(old, new), self.telling(attempt.wrong))
+    def spelt_texts(self) -> list[str]:
+        """What a program must spell as the handout does."""
+        return []
 
-    def telling(self, wrong: Sequence[int]) -> list[int]:
-        """A few cases, wrong ones first, on which to try an edit before trying it on all."""
-        every = range(len(self.cases))
-        spread = [index for some in (wrong, every) for index in some[:: max(1, len(some) // TELLING)]]
-        return list(dict.fromkeys(spread))
+    def counterexamples(self, plan: Plan, first: Sequence[int] = ()) -> list[int]:
+        """Some cases that a program fails, found quickly if it is wrong on one of the `first`."""
+        rest = [index for index in range(len(self.cases)) if index not in first]
+        for indices in filter(None, [first, rest]):
+            answers = dict(zip(indices, plan.in_haste().answer([self.cases[index] for index in indices]), strict=True))
+            if wrong := [index for index in indices if not self.passes(self.cases[index], answers[index])]:
+                failure = answers[wrong[0]].failure
+                is_slow = failure is not None and may_only_be_slow(plan.program_for(self.cases[wrong[0]]), failure)
+                return self.wrong_cases(plan.answer(self.cases)) if is_slow else wrong
+        return []

@@ -50,10 +50,10 @@ def validate(assignment: Assignment) -> Validation:
             finding = next(f for o in record.outcomes if o.criterion == "results" for f in o.findings)
             place = f"{SOLUTION}/{finding.file}, line {finding.line}" if finding.line else solution.sources[0].path
             raise UsageError(f"{place}: The solution itself would lose points. {problem}")
-        passes = partial(shape.passes_all, first=range(min(FIRST_CASES, len(shape.cases) // 2)))
-        tried = with_each(mutants_of(solution, shape, pool), solution, shape, pool, passes)
+        failing = partial(shape.counterexamples, first=range(min(FIRST_CASES, len(shape.cases) // 2)))
+        tried = with_each(mutants_of(solution, shape, pool), solution, shape, pool, failing)
         warnings = [*assignment.key.warnings, *_about_the_variant(assignment, pool), *assignment.warnings()]
-    survivors = [mutant for mutant, passed in tried if passed]
+    survivors = [mutant for mutant, failed in tried if not failed]
     warnings += _about_the_cases(assignment, len(survivors), len(tried))
     return Validation([*_facts(assignment)], _assumed(assignment), len(tried) - len(survivors), survivors, warnings)
 

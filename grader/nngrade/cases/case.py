@@ -22,6 +22,8 @@ class Case(NamedTuple):
     """Empty for a whole program."""
     access: Literal["example", "practice", "secret"] = "secret"
     """Examples are in the handout. They and the practice cases are in the kit."""
+    edit: str = "null"
+    """In the search for a fix: what tells the driver which edit to make for this case."""
 
     @classmethod
     def of_call(cls, function: str, arguments: Sequence[Any]) -> "Case":

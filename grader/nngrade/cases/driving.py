@@ -35,8 +35,13 @@ class Driver:
     """Whether a program that ran out of time had done its work, so that the next case is worth running."""
 
     def hastily(self, cases: Sequence[Case]) -> list[Answer]:
-        """Gives up at the first death."""
-        return self._through(cases, self.job, hasty=True)
+        """Gives up at the first death; or, since one edit's says nothing of the next, at the third."""
+        answers = self._through(cases, self.job, hasty=True)
+        for _ in range(2 * self.job.edited):
+            if NOT_RUN in answers:
+                start = answers.index(NOT_RUN)
+                answers[start:] = self._through(cases[start:], self.job, hasty=True)
+        return answers
 
     def fairly(self, cases: Sequence[Case]) -> list[Answer]:
         answers = self._through(cases, self.job)
@@ -75,7 +80,7 @@ class Driver:
         answers: list[Answer] = []
         deaths = 0
         while len(answers) < len(cases) and deaths < MOST_DEATHS:
-            run = self.runner.run(self.build, job, _first_inputs(cases[len(answers) :]))
+            run = self.runner.run(self.build, job, _first_inputs(cases[len(answers) :], job))
             answers += map(read_answer, run.answers)
             self.events.extend(run.events)
             stop, done = run.ending.stopped, next((event for event in run.events if event.kind == "done"), None)
@@ -105,8 +110,8 @@ def _out_of_steps(answer: Answer) -> Problem | None:
     return failure if failure and failure.kind in ("endless", "recursion") and not failure.text else None
 
 
-def _first_inputs(cases: Sequence[Case]) -> list[str]:
-    inputs = [case.input for case in cases]
+def _first_inputs(cases: Sequence[Case], job: Job) -> list[str]:
+    inputs = [f"[{case.edit},{case.input}]" if job.edited else case.input for case in cases]
     if sum(map(len, inputs)) <= MOST_INPUT_BYTES:
         return inputs
     return inputs[: max(1, len(list(takewhile(MOST_INPUT_BYTES.__ge__, accumulate(map(len, inputs))))))]

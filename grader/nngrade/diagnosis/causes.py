@@ -2,23 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from nngrade.cases.result import Explanation
-from nngrade.model.base import Model
+from nngrade.assignments.result import Explanation
+from nngrade.edits.knowledge import KnownMistake
 from nngrade.model.record import Finding
 
 MOST_ALTERNATIVES = 2
-
-
-class KnownMistake(Model):
-    title: str
-    behaviour: str
-    hint: str
-    suspects: tuple[str, ...] = ()
-
-
-def simplest(explanations: Sequence[Explanation]) -> list[Explanation]:
-    fewest = min(map(len, explanations), default=0)
-    return list(dict.fromkeys(tuple(sorted(ids)) for ids in explanations if len(ids) == fewest))
+IN_ONE_TOKEN = ("constant", "comparison", "bound", "operator")
 
 
 def name_causes(explanations: Sequence[Explanation], known: Mapping[str, KnownMistake]) -> list[Finding]:
@@ -26,7 +15,9 @@ def name_causes(explanations: Sequence[Explanation], known: Mapping[str, KnownMi
     if not explanations:
         return []
     certain = [id for id in explanations[0] if all(id in explanation for explanation in explanations)]
-    lead = "Your results are exactly" if len(explanations[0]) == 1 else "Two mistakes show. In part, your results are"
+    lead = (
+        "Your results are exactly" if len(explanations[0]) == 1 else "We found two mistakes. In part, your results are"
+    )
     findings = [
         Finding(
             criterion="results",
@@ -47,3 +38,24 @@ def name_causes(explanations: Sequence[Explanation], known: Mapping[str, KnownMi
             Finding(criterion="results", kind="cause", title="One of two mistakes", message=message, hint=hint)
         )
     return findings
+
+
+def borne_out(
+    explanations: Sequence[Explanation], known: Mapping[str, KnownMistake], fixes: Sequence[str], helping: Sequence[str]
+) -> list[Explanation]:
+    """Those that the code agrees with, judged by the kinds of the edits that fix it or that help.
+
+    Many programs give the same wrong answers, so a match alone may be a coincidence.
+    """
+
+    def holds(ids: Explanation) -> bool:
+        suspects = [known[id].suspects for id in ids]
+        if fixes:
+            return len(fixes) >= len(ids) and all(not kinds or set(kinds) & set(fixes) for kinds in suspects)
+        # A mistake in one token would have left an edit that helps. Missing code leaves none.
+        return all(
+            (len(ids) == 1 and not (kinds and kinds[0] in IN_ONE_TOKEN)) or set(kinds) & set(helping)
+            for kinds in suspects
+        )
+
+    return list(filter(holds, explanations))

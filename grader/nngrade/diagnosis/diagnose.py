@@ -1,79 +1,166 @@
 """Puts the cause and the line together into what a student reads first."""
 
 import logging
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from nngrade.cases.result import Result
-from nngrade.diagnosis.causes import name_causes
-from nngrade.diagnosis.knowledge import Knowledge
-from nngrade.diagnosis.search import Fix, find_fixes
-from nngrade.model.record import Finding
+from nngrade.assignments.assignment import Assignment
+from nngrade.assignments.result import Result
+from nngrade.cases.case import SLOW, STOPPED
+from nngrade.checks.failures import RUN_FAILURES
+from nngrade.diagnosis.candidates import Candidate, Leads
+from nngrade.diagnosis.causes import borne_out, name_causes
+from nngrade.diagnosis.fixes import Fix, as_fixes
+from nngrade.diagnosis.likely import Place, likely_line
+from nngrade.diagnosis.search import BEAMS, Search
+from nngrade.diagnosis.unblocking import is_blocked, unblock
+from nngrade.edits.knowledge import Knowledge
+from nngrade.edits.rules import ADVICE
+from nngrade.intake.handin import HandIn
+from nngrade.languages.runner import Runner
+from nngrade.languages.source import Source
+from nngrade.model.record import Finding, Status
 from nngrade.model.text import listing
 
-HINTS = {
-    "comparison": "Look at the comparison: which way does it point, and what happens when both sides are equal?",
-    "bound": "Count the turns of this loop. Does it start and stop where it should?",
-    "constant": "Check each number here against the handout.",
-    "zero": "What should this value start from?",
-    "operator": "Check the arithmetic: is each operator the one that the handout uses?",
-    "swap": "Are these two the right way round?",
-    "accumulate": "Should this replace the old value, or add to it?",
-    "drop": "One part of this expression does not belong.",
-    "logic": "Check how the conditions are combined.",
-    "flag": "Follow what this decides through two turns of the loop. Is it right the second time?",
-    "negation": "Read this aloud. Does it say the opposite of what you meant?",
-    "variable": "Check each variable and index here. One is not the one you meant.",
-    "index": "Does this index count from 0 or from 1, and does the array?",
-    "type": "Can this type hold the value that goes into it?",
-    "repeat": "Is once enough here?",
-    "delete": "Ask what this is for, and whether it should happen here at all.",
-    "reset": "Should you reset this variable before the loop?",
-    "close": "Text reaches a file only when its writer is closed.",
-    "copy": "Several names here stand for one and the same array.",
-    "equality": "Does this compare the values, or only whether both are the same object?",
-    "join": "Next to a string, + joins text instead of adding numbers.",
-    "keep": "This call gives back a result. Where does it go?",
-    "skip": "Each turn of this loop should read one whole item of the input. Does it?",
-    "move": "This statement is right, but is it inside the right block?",
-}
+MOST_TOKENS = 8000
+LIKELY = "Where to look first"
 
 
-def diagnose(result: Result, knowledge: Knowledge) -> list[Finding]:
+class Found(NamedTuple):
+    fixes: Sequence[Fix] = ()
+    likely: Place | None = None
+    helping: Sequence[str] = ()
+    """The kinds of the edits that bring it closer."""
+
+
+def diagnose(
+    result: Result, sources: Sequence[Source], handin: HandIn, assignment: Assignment, runner: Runner
+) -> list[Finding]:
+    """`sources` are all of the student's own."""
     if result.is_right:
         return []
-    known, hints = knowledge.mistakes, {**HINTS, **knowledge.hints}
-    causes = name_causes(result.explanations, known)
-    hard_coded = any((finding.cause or "").startswith("hard-coded") for finding in (*causes, *result.observations))
-    suspects = [known[id].suspects for ids in result.explanations for id in ids]
-    if len(result.explanations) != 1:
-        suspects = [tuple(kind for kinds in suspects for kind in kinds)]
+    shape = assignment.shape
+    names = [function.name for function in shape.key.functions] or ["main"]
+    knowledge = assignment.knowledge._replace(texts=shape.spelt_texts(), functions=names)
+    ids = [
+        *(id for ids in result.explanations for id in ids),
+        *(finding.cause or "" for finding in result.observations),
+    ]
+    found = Found()
     try:
-        fixes = [] if hard_coded else find_fixes(result, suspects, knowledge)
+        if not any(id.startswith("hard-coded") for id in ids):
+            found = _find(
+                result,
+                [s for s in sources if s.language in assignment.config.languages],
+                handin,
+                assignment,
+                knowledge,
+                runner,
+            )
     except Exception as error:  # the grade is already settled, and must not wait on a hint
-        logging.getLogger(__name__).warning("The search for a faulty line failed: %r", error)
-        fixes = []
-    if not fixes:
-        return [*causes, *result.run_failures, *(() if causes else result.observations)]
-    if len(causes) == len(fixes) == len(result.explanations[0] if causes else ()):
-        return [*map(_placed, causes, fixes), *result.run_failures]
-    # If one edit mends it all, a match that needs two separate mistakes was a coincidence.
-    return [_placed(_finding_for(fixes[0], hints[fixes[0].kind]), fixes[0]), *result.run_failures, *result.observations]
+        logging.getLogger(__name__).warning("The search for a fix failed: %r", error)
+
+    explanations = borne_out(result.explanations, knowledge.mistakes, [fix.kind for fix in found.fixes], found.helping)
+    causes = name_causes(explanations, knowledge.mistakes)
+    observations = () if causes else result.observations
+    if not found.fixes:
+        return [*causes, *_guess(found.likely), *result.run_failures, *observations]
+    findings = _findings_for(found.fixes, {**ADVICE, **knowledge.advice})
+    if len(causes) == 1 or len(causes) == len(found.fixes):
+        findings = _with_causes(findings, found.fixes, causes, knowledge)
+    return [*findings, *result.run_failures, *observations]
 
 
-def _finding_for(fix: Fix, hint: str) -> Finding:
-    if fix.kind == "close":
-        message = "A file's writer is never closed, so what was written to it is lost."
-        return Finding(
-            criterion="results",
-            kind="cause",
-            cause="writer-never-closed",
-            title="A writer is never closed",
-            message=message,
-            hint=hint,
+def _find(
+    result: Result,
+    sources: Sequence[Source],
+    handin: HandIn,
+    assignment: Assignment,
+    knowledge: Knowledge,
+    runner: Runner,
+) -> Found:
+    shape, edits = assignment.shape, list[Candidate]()
+    if sum(len(source.tokens) for source in result.sources or sources) > MOST_TOKENS:
+        return Found()
+    while not result.is_right and is_blocked(result, shape) and _is_settled(result):
+        step = unblock(result, sources, handin, shape, knowledge, runner) if len(edits) < len(BEAMS) else None
+        if not step:
+            return Found()
+        edits, sources, result = [*edits, step.edit], step.sources, step.result
+    if result.is_right:
+        return Found(as_fixes(edits))
+    if not (result.attempt and _is_settled(result)) or any(a.failed(STOPPED, SLOW) for a in result.attempt.answers):
+        return Found()
+    leads = _leads(result, knowledge)
+    search = Search(shape, result.attempt, knowledge, leads)
+    if fix := search.run(len(BEAMS) - len(edits)).fix:
+        return Found(as_fixes([*edits, *fix]))
+    helping = [helper.candidate.mutation.kind for helper in search.found.helpers]
+    return Found() if edits else Found((), likely_line(search, shape, leads), helping)
+
+
+def _is_settled(result: Result) -> bool:
+    return not any(outcome.status is Status.PENDING for outcome in result.verdicts)
+
+
+def _leads(result: Result, knowledge: Knowledge) -> Leads:
+    suspects = [kind for ids in result.explanations for id in ids for kind in knowledge.mistakes[id].suspects]
+    # What keeps a loop from ending is seldom on its own line.
+    crashes = [(f.file, f.line) for f in result.run_failures if f.line and f.title == RUN_FAILURES["crash"][0]]
+    return Leads(list(dict.fromkeys(suspects)), result.clues, crashes)
+
+
+def _findings_for(fixes: Sequence[Fix], advice: Mapping[str, tuple[str, str]]) -> list[Finding]:
+    def where(fix: Fix) -> str:
+        return f"line{'s' * (len(fix.lines) > 1)} {listing(sorted(fix.lines))} of {fix.file}"
+
+    findings = []
+    for number, fix in enumerate(fixes, 1):
+        message = f"A small change at {where(fix)} makes every check pass."
+        if len(fixes) > 1:
+            message = f"{len(fixes)} small changes together make every check pass. Change {number} is at {where(fix)}."
+        title, hint = advice[fix.kind]
+        cause = "writer-never-closed" if fix.kind == "close" else None
+        findings.append(
+            Finding(
+                criterion="results",
+                kind="cause" if cause else "line",
+                cause=cause,
+                title=title,
+                message="A file's writer is never closed, so what was written to it is lost." if cause else message,
+                hint=hint,
+                file=fix.file,
+                line=fix.lines[0],
+                edit=fix.diff,
+            )
         )
-    where = f"line{'s' * (len(fix.lines) > 1)} {listing(fix.lines)} of {fix.file}"
-    message = f"A small change at {where} makes every check pass."
-    return Finding(criterion="results", kind="line", title="A slip on one line", message=message, hint=hint)
+    return findings
 
 
-def _placed(finding: Finding, fix: Fix) -> Finding:
-    return finding.model_copy(update={"file": fix.file, "line": fix.lines[0], "edit": fix.diff})
+def _with_causes(
+    findings: list[Finding], fixes: Sequence[Fix], causes: Sequence[Finding], knowledge: Knowledge
+) -> list[Finding]:
+    """Each cause takes the place of the fix that suits it, and still shows all of that fix's lines."""
+    free = list(range(len(fixes)))
+    for cause in causes:
+        suspects = knowledge.mistakes[cause.cause].suspects if cause.cause else ()
+        free.remove(place := max(free, key=lambda place: fixes[place].kind in suspects))
+        fix = fixes[place]
+        also = f" See lines {listing(sorted(fix.lines))}." * (len(fix.lines) > 1)
+        update = {"file": fix.file, "line": fix.lines[0], "edit": fix.diff, "hint": (cause.hint + also).strip()}
+        findings[place] = cause.model_copy(update=update)
+    return findings
+
+
+def _guess(place: Place | None) -> list[Finding]:
+    if not place:
+        return []
+    message = (
+        f"We found no small change that fixes everything. Our best guess is that the trouble is at line {place[1]}."
+    )
+    hint = "Follow the wrong case below through this line by hand. Some code may be missing here."
+    return [
+        Finding(
+            criterion="results", kind="line", title=LIKELY, message=message, hint=hint, file=place[0], line=place[1]
+        )
+    ]

@@ -1,159 +1,175 @@
-"""Finds the faulty line by trying small edits to the student's own code, the likeliest first.
+"""Looks for up to three small edits to the student's own code that make every case pass.
 
-A line is reported only when an edit there passes every check. The budget is a number of attempts, not
-a time, so the result repeats.
+Every edit is first run on a few failing cases. Those that pass them meet a larger sample, and a winner is confirmed on
+all the cases in a fresh process. If there is none, the edits that help most are kept, and the search goes on from them.
 """
 
-import difflib
-import re
-import time
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice, product, takewhile
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from nngrade.cases.result import Result
-from nngrade.diagnosis import expression_edits, idiom_edits, statement_edits, variable_edits
-from nngrade.diagnosis.knowledge import Knowledge
-from nngrade.diagnosis.mutation import FUNCTIONS, Mutation, enclosing
-from nngrade.languages.registry import LANGUAGES
-from nngrade.languages.source import Source, field, line_of, text_of
-from nngrade.model.record import ENDLESS_LOOP
-from nngrade.model.text import shorten
+from nngrade.assignments.attempt import Attempt
+from nngrade.assignments.shape import Shape
+from nngrade.cases.plan import Plan
+from nngrade.diagnosis.candidates import Candidate, Leads, candidates_for
+from nngrade.diagnosis.trying import Batch, Meter, Scores
+from nngrade.edits.knowledge import Knowledge
 
-MOST_TOKENS = 8000
-PAIR_DEPTH = 5
-BACKSTOP_SECONDS = 30
-"""Only a program that is itself very slow reaches this before its budget."""
-REPEATABLE = ("comparison", "constant", "bound", "operator", "variable")
-
-
-class Fix(NamedTuple):
-    kind: str
-    file: str
-    lines: list[int]
-    diff: str
+BUDGET = 3_000_000
+BEAMS = (1, 2, 1)
+"""How many versions are searched for a first edit, a second and a third."""
+SHARES = (0.55, 0.7, 1)
+"""The part of what is left of the budget that each may use."""
+SAMPLE = 10
+"""Of the wrong cases, and of the right ones."""
+PROBES = 3
+COSTLY_CASE = 2000
+MOST_WINNERS = 30
+MOST_HELPERS = 50
+MOST_CONFIRMATIONS = 4
+LARGEST_BATCH = 300
+PLAUSIBLE = -3
 
 
 @dataclass(frozen=True)
-class Evidence:
-    suspects: Sequence[str]
-    clues: frozenset[str]
-    crash: tuple[str | None, int | None]
-    is_called: bool
-    """Whether we call a function, so that `main` and printing cannot matter."""
+class Version:
+    """The program with some edits made."""
 
-    def weight(self, source: Source, mutation: Mutation) -> float:
-        line, function = line_of(mutation.node), enclosing(mutation.node, FUNCTIONS)
-        name, text = field(function, "name") if function else "", source.lines[line - 1]
-        if self.is_called and (name == "main" or "print" in text):
-            return -100
-        weight = mutation.oddity - 4 * ("System.out" in text)
-        if mutation.kind in self.suspects:
-            weight += max(3, 7 - self.suspects.index(mutation.kind))
-        words = {word.lower() for word in re.findall(r"[A-Z]?[a-z]+|\w+", text + " " + name)}
-        weight += 2 * bool(words & self.clues)
-        if source.path == self.crash[0] and self.crash[1]:
-            weight += 4 if line == self.crash[1] else 2.5 if 0 < self.crash[1] - line <= 4 else 0
-        return weight
+    plan: Plan
+    edits: tuple[Candidate, ...]
+    scores: Scores
 
 
-def find_fixes(result: Result, suspects: Sequence[Sequence[str]], knowledge: Knowledge) -> list[Fix]:
-    """`suspects` has the likely kinds of edit for each of one or two mistakes. Gives a fix for each, one, or none."""
-    sources = result.sources
-    if not result.passes_with or sum(len(source.tokens) for source in sources) > MOST_TOKENS:
-        return []
-    findings = [*result.run_failures, *(finding for outcome in result.verdicts for finding in outcome.findings)]
-    # What keeps a loop from ending is seldom on its own line.
-    crashes = [(f.file, f.line) for f in findings if f.line and f.kind == "failure" and f.title != ENDLESS_LOOP]
-    crash = crashes[0] if crashes else (None, None)
-    candidates = [(source, mutation) for source in sources for mutation in mutations_of(source, knowledge)]
-    if any(finding.line for finding in result.run_failures):  # closing a file sooner would only hide the crash
-        candidates = [(source, mutation) for source, mutation in candidates if mutation.kind != "close"]
+class Helper(NamedTuple):
+    """An edit that brings a version closer."""
 
-    def ranked(kinds: Sequence[str]) -> list[tuple[Source, Mutation]]:
-        evidence = Evidence(kinds, frozenset(result.clues), crash, bool(result.programs[-1].function))
-        return sorted(candidates, key=lambda candidate: -evidence.weight(*candidate))
+    version: Version
+    candidate: Candidate
+    scores: Scores
+    gain: float
+    """The part of the way that it goes."""
 
-    rankings = [ranked(kinds) for kinds in suspects]
-    attempts = [(source, [mutation]) for source, mutation in rankings[0]]
-    if len(rankings) == 2:
-        places = sorted(product(range(min(PAIR_DEPTH, len(candidates))), repeat=2), key=sum)
-        pairs = [(rankings[0][i], rankings[1][j]) for i, j in places]
-        attempts[:0] = [(a[0], [a[1], b[1]]) for a, b in pairs if a[0] is b[0] and a[1].node != b[1].node]
-
-    deadline = time.monotonic() + BACKSTOP_SECONDS
-    tried: set[tuple[str, str]] = set()
-    for source, mutations in attempts:
-        text = source.edited(edit for mutation in mutations for edit in mutation.edits)
-        if (source.path, text) in tried or text == source.text:
-            continue
-        if len(tried) == LANGUAGES[source.language].edits_to_try or time.monotonic() > deadline:
-            break
-        tried.add((source.path, text))
-        if _passes(result, source, text):
-            enough = (
-                one for one in mutations if len(mutations) > 1 and _passes(result, source, source.edited(one.edits))
-            )
-            return [_fix(source, mutation) for mutation in list(islice(enough, 1)) or mutations]
-    return []
+    @property
+    def merit(self) -> float:
+        return sum(self.scores.values()) + 0.02 * (self.candidate.weight - self.candidate.size)
 
 
-def _passes(result: Result, source: Source, text: str) -> bool:
-    return bool(result.passes_with and result.passes_with(source, Source(source.path, text, source.language)))
+@dataclass
+class Findings:
+    fix: tuple[Candidate, ...] = ()
+    fixed_cases: list[tuple[Candidate, set[int]]] = field(default_factory=list)
+    """For each first edit that passes any of the probes: which."""
+    helpers: list[Helper] = field(default_factory=list)
+    """Among the first edits, the best first."""
 
 
-def _fix(source: Source, mutation: Mutation) -> Fix:
-    repeats = [source.data.count(b"\n", 0, edit.start) + 1 for edit in mutation.edits if mutation.kind in REPEATABLE]
-    lines = list(dict.fromkeys([line_of(mutation.node), *repeats]))
-    return Fix(mutation.kind, source.path, lines, changed_lines(source.text, source.edited(mutation.edits)))
+class Search:
+    def __init__(self, shape: Shape, attempt: Attempt, knowledge: Knowledge, leads: Leads) -> None:
+        self._shape, self._knowledge, self._leads = shape, knowledge, leads
+        self.meter, self.found = Meter(shape, attempt.plan), Findings()
+        failing = set(attempt.wrong)
+        right = [index for index in range(len(shape.cases)) if index not in failing]
+        self._sample = [*_spread(attempt.wrong, SAMPLE), *_spread(right, SAMPLE)]
+        scores = {index: shape.closeness(shape.cases[index], attempt.answers[index]) for index in self._sample}
+        self.original = Version(attempt.plan, (), scores)
+
+    def run(self, most_edits: int = len(BEAMS)) -> Findings:
+        versions = [self.original]
+        for depth in range(most_edits):
+            helpers: list[Helper] = []
+            for number, version in enumerate(versions):
+                share = SHARES[depth] / (len(versions) - number)
+                tried = self._try_edits(version, self.meter.spent + share * (BUDGET - self.meter.spent))
+                if self.found.fix:
+                    return self.found
+                helpers += self._helpers(version, tried) if not depth or depth + 1 < most_edits else ()
+            helpers.sort(key=lambda helper: -helper.merit)
+            self.found.helpers = self.found.helpers or helpers
+            if depth + 1 < most_edits:
+                versions = [self._after(*helper[:3]) for helper in _best_on_each_line(helpers)[: BEAMS[depth + 1]]]
+                versions = [version for version in versions if not any(build.problems for build in version.plan.builds)]
+        return self.found
+
+    def _after(self, version: Version, candidate: Candidate, scores: Scores) -> Version:
+        self.meter.spent += self.meter.costs.build
+        return Version(version.plan.replacing(candidate.source, candidate.edited), (*version.edits, candidate), scores)
+
+    def probes(self, version: Version) -> list[int]:
+        wrong = [index for index, score in version.scores.items() if score < 1]
+        return _spread(wrong, PROBES if self.meter.case < COSTLY_CASE else 1)
+
+    def _try_edits(self, version: Version, limit: float) -> list[tuple[Batch, dict[int, Scores]]]:
+        tried, probes = [], self.probes(version)
+        for batch in self._batches(version, len(probes), limit) if probes else ():
+            tried.append((batch, results := batch.scores(range(len(batch.candidates)), probes)))
+            if not version.edits:
+                passed = {place: {i for i in probes if scores[i] == 1} for place, scores in results.items()}
+                self.found.fixed_cases += [(batch.candidates[place], cases) for place, cases in passed.items() if cases]
+            winners = [place for place, scores in results.items() if min(scores.values()) == 1]
+            if winner := self._confirmed(version, batch, winners[:MOST_WINNERS]):
+                self.found.fix = (*version.edits, winner)
+                break
+        return tried
+
+    def _batches(self, version: Version, probes: int, limit: float) -> Iterator[Batch]:
+        """Each is about as much work as starting one is, and then more and more."""
+        meter, waiting = self.meter, candidates_for(version.plan.programs, self._knowledge, self._leads)
+        if version.edits:  # enough unlikely edits can make any program pass
+            waiting = [candidate for candidate in waiting if candidate.weight >= PLAUSIBLE]
+        each = meter.edit + probes * meter.case
+        size = max(40_000, 2 * meter.costs.process) / each
+        while waiting and (affordable := int((limit - meter.spent) / each)) > 0:
+            source = waiting[0].source
+            places = [p for p, candidate in enumerate(waiting) if candidate.source is source]
+            taken = set(places[: max(1, min(int(size), affordable, LARGEST_BATCH))])
+            yield Batch(self._shape, version.plan, [waiting[place] for place in sorted(taken)], meter)
+            waiting, size = [candidate for place, candidate in enumerate(waiting) if place not in taken], 3 * size
+
+    def _confirmed(self, version: Version, batch: Batch, winners: list[int]) -> Candidate | None:
+        """The smallest that passes every case. A case that one fails joins the sample."""
+        cases = [index for index in self._sample if index not in self.probes(version)]
+        for _ in range(MOST_CONFIRMATIONS):
+            if winners and cases and (len(winners) > 1 or len(cases) > PROBES):
+                winners = [place for place, scores in batch.scores(winners, cases).items() if min(scores.values()) == 1]
+            if not winners:
+                break
+            best = min(winners, key=lambda place: (batch.candidates[place].size // 3, place))
+            winners.remove(best)
+            plan = self._after(version, batch.candidates[best], {}).plan
+            if any(build.problems for build in plan.builds):
+                cases = []
+                continue
+            self.meter.charge(1, len(self._shape.cases))
+            if not (cases := _spread(self._shape.counterexamples(plan), PROBES)):
+                return batch.candidates[best]
+            self._sample += [index for index in cases if index not in self._sample]
+        return None
+
+    def _helpers(self, version: Version, tried: Sequence[tuple[Batch, dict[int, Scores]]]) -> Iterator[Helper]:
+        """The edits that bring it closer on the whole sample."""
+        gains = [
+            (sum(score - version.scores[index] for index, score in scores.items()), number, place)
+            for number, (_, results) in enumerate(tried)
+            for place, scores in results.items()
+        ]
+        most = min(MOST_HELPERS, int(BUDGET / 10 / (self.meter.edit + len(self._sample) * self.meter.case)) + 2)
+        best = sorted((gain for gain in gains if gain[0] > 0.01), key=lambda gain: -gain[0])[:most]
+        missing = sum(1 - version.scores.get(index, 0) for index in self._sample)
+        for number, (batch, _) in enumerate(tried):
+            places = sorted(place for _, its_batch, place in best if its_batch == number)
+            for place, scores in (batch.scores(places, self._sample) if places else {}).items():
+                if (gain := sum(score - version.scores.get(index, 0) for index, score in scores.items())) > 0.01:
+                    yield Helper(version, batch.candidates[place], scores, gain / missing)
 
 
-def mutations_of(source: Source, knowledge: Knowledge) -> list[Mutation]:
-    single = [
-        *expression_edits.operators(source),
-        *expression_edits.flags(source),
-        *expression_edits.constants(source, knowledge.constants),
-        *expression_edits.bounds(source),
-        *knowledge.edits(source),
-        *expression_edits.conversions(source),
-        *variable_edits.variables(source),
-        *variable_edits.swaps(source),
-        *idiom_edits.java_traps(source),
-        *idiom_edits.python_traps(source),
-        *idiom_edits.omissions(source),
-        *statement_edits.repeats(source),
-        *statement_edits.deletions(source),
-        *statement_edits.resets(source),
-        *statement_edits.closes(source),
-        *statement_edits.copies(source),
-        *statement_edits.moves(source),
-    ]
-    return [*single, *_everywhere(single)]
+def _best_on_each_line(helpers: Sequence[Helper]) -> list[Helper]:
+    found: dict[tuple[int, int], Helper] = {}
+    for helper in helpers:
+        if helper.candidate.weight >= PLAUSIBLE:
+            found.setdefault((id(helper.version), helper.candidate.line), helper)
+    return list(found.values())
 
 
-def _everywhere(mutations: list[Mutation]) -> Iterator[Mutation]:
-    """A slip is often typed more than once: along one line, or wherever the same expression recurs."""
-    groups: dict[tuple[object, ...], list[Mutation]] = defaultdict(list)
-    for mutation in mutations:
-        if mutation.kind in REPEATABLE and len(mutation.edits) == 1 and (parent := mutation.node.parent):
-            change = (mutation.kind, text_of(mutation.node), mutation.edits[0].text)
-            groups[(*change, line_of(parent))].append(mutation)
-            if mutation.kind in ("comparison", "constant") and mutation.oddity > 0:
-                groups[(*change, parent.type, text_of(parent.children[-1]))].append(mutation)
-    for first, *rest in groups.values():
-        if rest:
-            yield first._replace(
-                edits=[edit for mutation in (first, *rest) for edit in mutation.edits],
-                oddity=first.oddity - 0.25 + (len(rest) > 2),
-            )
-
-
-def changed_lines(before: str, after: str) -> str:
-    lines = list(difflib.unified_diff(before.split("\n"), after.split("\n"), n=0, lineterm=""))[2:]
-    changed = [(line[0], line[1:].strip()) for line in lines if line[0] in "+-" and line[1:].strip()]
-    alike = takewhile(lambda column: len(set(column)) == 1, zip(*(text for _, text in changed), strict=False))
-    # In a long line, the change must stay in view.
-    skipped = max(0, len(list(alike)) - 100) * (len(changed) > 1)
-    return "\n".join(shorten(f"{sign} {'...' * bool(skipped)}{text[skipped:]}", 160) for sign, text in changed)
+def _spread(items: Sequence[int], most: int) -> list[int]:
+    """The first, and others evenly."""
+    return list(items[:: -(-len(items) // most)]) if items else []

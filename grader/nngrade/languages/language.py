@@ -16,6 +16,7 @@ from nngrade.sandbox.request import Request
 
 UNREADABLE = (ValueError, TypeError, LookupError, OverflowError, RecursionError, AttributeError)
 """What reading a driver's JSON may raise."""
+NEEDS_OWN_BUILD = ""
 
 
 @dataclass(frozen=True)
@@ -96,9 +97,26 @@ class Builder(Protocol):
     def build(self, program: Program, texts: Mapping[Source, str], folder: Path) -> list[Problem]:
         """Problems are of kind "compile", or "toolchain" where the code may be right but we cannot build it."""
 
+    def build_edits(
+        self, program: Program, texts: Mapping[Source, str], source: Source, patches: Sequence[Edit], folder: Path
+    ) -> list[str | None]:
+        """For each patch to `source`: the JSON that chooses it, NEEDS_OWN_BUILD, or None if it is invalid."""
+
     def request(self, program: Program, folder: Path, limits: Limits) -> Request: ...
 
     def close(self) -> None: ...
+
+
+class Costs(NamedTuple):
+    """What the search for a fix is charged, in steps of about a microsecond. Real time never counts."""
+
+    process: int
+    build: int
+    edit: int
+    """For each edit that is run, besides `token` for each token of its file."""
+    token: float
+    run: int
+    """For each run of a whole program, or the first call with an edit."""
 
 
 class Language(ABC):
@@ -113,8 +131,7 @@ class Language(ABC):
     """The names of the usual ones. Any other name is text that the program made."""
     smallest_program: ClassVar[str]
     """It prints 42."""
-    edits_to_try: ClassVar[int]
-    """The budget of the search for a faulty line: about as many runs as fit in three seconds."""
+    costs: ClassVar[Costs]
 
     @abstractmethod
     def toolchain(self) -> str:
@@ -147,6 +164,13 @@ class Language(ABC):
     @abstractmethod
     def with_dependencies(self, entry: Source, sources: Sequence[Source]) -> tuple[Source, ...]:
         """Follows names from file to file, so that scratch files and older copies stay out."""
+
+    def syntax_error(self, source: Source) -> int:
+        """The line of the first; 0 if there is none."""
+        node = source.root
+        while broken := [child for child in node.children if child.has_error]:
+            node = broken[0]
+        return node.start_point[0] + 1 if source.root.has_error else 0
 
     def beyond_us(self, program: Program, event: Problem) -> str | None:
         """Why an error in a run may be our toolchain's fault, and not the student's."""

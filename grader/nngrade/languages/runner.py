@@ -13,8 +13,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from nngrade.languages.language import Builder, Problem, Program
+from nngrade.languages.patches import Patcher
 from nngrade.languages.registry import LANGUAGES
-from nngrade.languages.source import Source
+from nngrade.languages.source import Edit, Source
 from nngrade.model.config import Limits
 from nngrade.model.disk import write_files
 from nngrade.model.errors import GraderFault
@@ -59,6 +60,8 @@ class Job:
     prompts: Sequence[tuple[str, str]] = ()
     """For a case with no input: what to type when the prompt matches a pattern."""
     arguments: Sequence[str] = ()
+    edited: bool = False
+    """Each input comes after the edit to make for it."""
     careful: bool = False
     """Each answer is saved at once, which shows the case in which the process dies."""
     patient: bool = False
@@ -97,18 +100,23 @@ class Runner:
         empty(self.box.code)
 
     def build(self, program: Program) -> Build:
-        rules = LANGUAGES[program.entry.language].rules
-        texts: dict[Source, str] = {}
-        notes = []
-        for source in program.sources:
-            repairs = [repair for rule in rules for repair in rule(source)]
-            texts[source] = source.edited(edit for repair in repairs for edit in repair.edits)
-            notes += [printable(f"{source.path}: {repair.note}") for repair in repairs if repair.note]
+        texts, notes = _repaired(program)
+        folder = self._new_folder()
+        return Build(program, folder, self.builder(program.entry.language).build(program, texts, folder), notes)
+
+    def build_edits(
+        self, program: Program, source: Source, edits: Sequence[Sequence[Edit]]
+    ) -> tuple[Build, list[str | None]]:
+        """One build that can make any one of the edits to `source`, and what chooses each."""
+        patcher, folder = Patcher(source, LANGUAGES[source.language].rules), self._new_folder()
+        patches = [patcher.patch(some) for some in edits]
+        choices = self.builder(source.language).build_edits(program, _repaired(program)[0], source, patches, folder)
+        return Build(program, folder, [], []), choices
+
+    def _new_folder(self) -> Path:
         self._builds += 1
-        folder = self.box.code / str(self._builds)
-        folder.mkdir()
-        problems = self.builder(program.entry.language).build(program, texts, folder)
-        return Build(program, folder, problems, list(dict.fromkeys(notes)))
+        (folder := self.box.code / str(self._builds)).mkdir()
+        return folder
 
     def can_run(self, language: str) -> bool:
         """Tries a program that prints 42."""
@@ -153,6 +161,16 @@ class Runner:
         for builder in self._builders.values():
             builder.close()
         self.box.close()
+
+
+def _repaired(program: Program) -> tuple[dict[Source, str], list[str]]:
+    """Each file's text, and what the student should be told."""
+    texts, notes = {}, []
+    for source in program.sources:
+        repairs = [repair for rule in LANGUAGES[source.language].rules for repair in rule(source)]
+        texts[source] = source.edited(edit for repair in repairs for edit in repair.edits)
+        notes += [printable(f"{source.path}: {repair.note}") for repair in repairs if repair.note]
+    return texts, list(dict.fromkeys(notes))
 
 
 def _disk_is_full(folder: Path) -> bool:

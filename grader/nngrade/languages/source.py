@@ -109,6 +109,9 @@ class Source:
                     tokens.append(make(Token, (kind, text, start, end, node.start_point[0] + 1)))
         return by_type, tokens
 
+    def with_text(self, text: str) -> "Source":
+        return Source(self.path, text, self.language)
+
     def edited(self, edits: Iterable[Edit]) -> str:
         """An edit inside an earlier one is dropped. Replaced line breaks are put back."""
         pieces, done = [], 0

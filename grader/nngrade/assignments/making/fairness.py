@@ -12,7 +12,7 @@ from nngrade.assignments.shape import Shape
 from nngrade.cases.case import Answer, Case
 from nngrade.cases.comparing import NUMBER
 from nngrade.cases.plan import Plan
-from nngrade.diagnosis.mutation import BINARY
+from nngrade.edits.mutation import BINARY
 from nngrade.languages.python.driver.cases import as_line
 from nngrade.languages.source import Source, field, wrap
 
@@ -77,7 +77,7 @@ def _with_nudged_sums(source: Source, way: int) -> Source:
         for place, node in enumerate(outermost, 1)
         for edit in wrap(node, *(text.format(way * TRIFLE * place**1.5) for text in NUDGES[source.language]))
     ]
-    return Source(source.path, source.edited(edits), source.language)
+    return source.with_text(source.edited(edits))
 
 
 def _only_last_digits_differ(shape: Shape, case: Case, answer: Answer, whole_too: bool) -> bool:

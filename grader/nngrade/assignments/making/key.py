@@ -9,10 +9,10 @@ from nngrade.assignments.making.mistakes import Mistake, read_mistakes
 from nngrade.assignments.making.mutants import mutants_of, with_each
 from nngrade.assignments.making.solution import Code, failing, what_went_wrong
 from nngrade.assignments.making.solving import Solver
+from nngrade.assignments.result import Explanation
 from nngrade.assignments.shape import Shape
 from nngrade.cases.case import Answer
 from nngrade.cases.plan import Plan
-from nngrade.cases.result import Explanation
 from nngrade.languages.pool import RunnerPool
 from nngrade.model.errors import UsageError
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from nngrade.assignments.assignment import MISTAKES
 from nngrade.assignments.handed_out import filled
 from nngrade.assignments.making.solution import Code
-from nngrade.diagnosis.causes import KnownMistake
+from nngrade.edits.knowledge import KnownMistake
 from nngrade.intake.uploads import is_junk
 from nngrade.model.errors import UsageError
 from nngrade.model.text import decode, shorten, words_in

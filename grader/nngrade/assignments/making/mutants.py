@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeVar
 from nngrade.assignments.making.solution import Code
 from nngrade.assignments.shape import Shape
 from nngrade.cases.plan import Plan
-from nngrade.diagnosis.knowledge import Knowledge
-from nngrade.diagnosis.search import changed_lines, mutations_of
+from nngrade.edits.expressions import constants
+from nngrade.edits.rules import PLAIN_RULES, changed_lines
 from nngrade.languages.pool import RunnerPool, cpus
 from nngrade.languages.reach import is_among, unreached
 from nngrade.languages.source import Source, line_of
@@ -34,7 +34,7 @@ def mutants_of(solution: Code, shape: Shape, pool: RunnerPool) -> list[Mutant]:
         idle = unreached(solution.plan(shape, runner).programs)
     by_kind: dict[str, list[Mutant]] = {kind: [] for kind in KINDS}
     for source in idle:
-        for mutation in mutations_of(source, Knowledge(constants=())):
+        for mutation in (*(found for rule in PLAIN_RULES for found in rule(source)), *constants(source, ())):
             if mutation.kind in KINDS and not is_among(mutation.node, idle[source]):
                 by_kind[mutation.kind].append(Mutant(source, source.edited(mutation.edits), line_of(mutation.node)))
     spread = [[some[i] for i in sorted(range(len(some)), key=lambda i: f"{i:016b}"[::-1])] for some in by_kind.values()]
@@ -50,7 +50,7 @@ def with_each(
     def work(some: Sequence[Mutant]) -> list[tuple[Mutant, T]]:
         with pool.runner() as runner:
             right = solution.plan(shape, runner)
-            plans = ((m, right.replacing(m.source, Source(m.source.path, m.text, m.source.language))) for m in some)
+            plans = ((m, right.replacing(m.source, m.source.with_text(m.text))) for m in some)
             return [(mutant, act(plan)) for mutant, plan in plans if _compiles(plan)]
 
     workers = min(cpus(), 4)

@@ -34,7 +34,7 @@ class RunPlan(Plan):
         given, totals = list(cases if is_plain else map(self._as_given, cases)), None
         for build in self.builds:
             if totals:
-                given = [Case.of_run(c.typed, {**c.files, **a.files}) for c, a in zip(given, totals, strict=True)]
+                given = [_with_files(c, {**c.files, **a.files}) for c, a in zip(given, totals, strict=True)]
             answers = self.drive(Driver(self.runner, build, self.job, self.events, self.is_complete), given)
             totals = list(map(_as_one, totals, answers)) if totals else answers
         return totals or []
@@ -42,7 +42,11 @@ class RunPlan(Plan):
     def _as_given(self, case: Case) -> Case:
         files = {name: self.laid_out(name, data) if self.laid_out else data for name, data in case.files.items()}
         aliases = {alias: files[name] for alias, name in self.aliases.items() if name in files}
-        return Case.of_run(case.typed, {**self.side_files, **aliases, **files})
+        return _with_files(case, {**self.side_files, **aliases, **files})
+
+
+def _with_files(case: Case, files: Mapping[str, bytes]) -> Case:
+    return case._replace(input=Case.of_run(case.typed, files).input)
 
 
 def _as_one(earlier: Answer, later: Answer) -> Answer:

@@ -115,7 +115,7 @@ class ProgramShape(Shape):
             plan, answers = best, best.answer(self.cases)
         attempt = confirmed(self, plan, handin, answers)
         # The report may quote this run, which must then not have held a secret case.
-        if 0 not in attempt.alone and (attempt.wrong or answers[0].events):
+        if 0 not in attempt.alone and (answers[0].failure or answers[0].events or len(attempt.wrong) == len(answers)):
             first = plan.answer(self.cases[:1])[0] if not answers[0].failed(SLOW) else answers[0]
             answers[0] = answers[0]._replace(console=first.console, events=first.events, failure=first.failure)
         return attempt
@@ -169,6 +169,10 @@ class ProgramShape(Shape):
             return failure
         is_silent = not any(answer.failure or answer.files or answer.printed for answer in attempt.answers)
         return never_called(program.sources) if is_silent else None
+
+    def spelt_texts(self) -> list[str]:
+        printed = " ".join(without_prompts(case.answer.printed) for case in self._examples)
+        return [*self.input_files, *self.output_files, *list(dict.fromkeys(re.findall(r"[^\W\d]\w+", printed)))[:50]]
 
     def nothing_found(self, sources: Sequence[Source]) -> Failure | None:
         return never_called(sources)

@@ -7,8 +7,9 @@ from nngrade.languages.java.compiler import CompileServer
 from nngrade.languages.java.jdk import drivers_cache, find_jdk
 from nngrade.languages.java.newer import beyond_us
 from nngrade.languages.java.repairs import RULES, TYPES, modifiers, package
-from nngrade.languages.language import Language, Problem, Program, same_name
-from nngrade.languages.source import Source, ancestors, field, line_of, parts, text_of
+from nngrade.languages.java.schemata import combined, is_first_value, slot_of
+from nngrade.languages.language import NEEDS_OWN_BUILD, Costs, Language, Problem, Program, same_name
+from nngrade.languages.source import Edit, Source, ancestors, field, line_of, parts, text_of
 from nngrade.model.config import Limits
 from nngrade.model.errors import GraderFault
 from nngrade.sandbox.proof import Needs
@@ -23,6 +24,7 @@ SMALL_JVM = [
     *("-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"),
     *("-XX:+IgnoreUnrecognizedVMOptions", "-XX:ArchiveRelocationMode=0"),
 ]
+MOST_COMPILES = 6
 EXCEPTIONS = """ArrayIndexOutOfBounds StringIndexOutOfBounds IndexOutOfBounds NullPointer Arithmetic NumberFormat
 InputMismatch NoSuchElement IllegalArgument IllegalState NegativeArraySize ClassCast ConcurrentModification
 UnsupportedOperation IllegalFormatConversion FileNotFound NoSuchFile IO Runtime"""
@@ -36,7 +38,7 @@ class Java(Language):
     most_steps_per_second = 5_000_000_000
     exceptions = frozenset(f"{name}Exception" for name in EXCEPTIONS.split())
     smallest_program = "class Main { public static void main(String[] args) { System.out.println(6 * 7); } }"
-    edits_to_try = 40
+    costs = Costs(process=80_000, build=50_000, edit=700, token=0, run=800)
 
     def toolchain(self) -> str:
         return f"JDK {find_jdk().version}"
@@ -145,6 +147,26 @@ class JavaBuilder:
         if problems and (reason := beyond_us(program, problems, self._jdk.feature)):
             return [Problem("toolchain", reason), *(problem._replace(kind="compile") for problem in problems)]
         return [problem._replace(kind="compile") for problem in problems]
+
+    def build_edits(
+        self, program: Program, texts: Mapping[Source, str], source: Source, patches: Sequence[Edit], folder: Path
+    ) -> list[str | None]:
+        """The compiler's errors show which edits to drop, a few kinds at a time."""
+        repaired = source.with_text(texts[source])
+        slots = [slot_of(repaired, patch) for patch in patches]
+        kept = {number: patch for number, patch in enumerate(patches) if slots[number]}
+        for _ in range(MOST_COMPILES):
+            text, owners = combined(repaired, kept)
+            if not (problems := self._compile(program, {**texts, source: text}, folder)):
+                return [str(n) if n in kept else None if slot else NEEDS_OWN_BUILD for n, slot in enumerate(slots)]
+            if not (invalid := {owners[problem.line] for problem in problems if problem.line in owners}):
+                # A constant that is chosen as it runs is no longer one, which a `case` or a `char` may need.
+                slots = [None if slot and is_first_value(slot) else slot for slot in slots]
+                invalid = {number for number in kept if not slots[number]}
+            if not invalid:
+                break
+            kept = {number: patch for number, patch in kept.items() if number not in invalid}
+        return [NEEDS_OWN_BUILD] * len(patches)
 
     def _compile(self, program: Program, texts: Mapping[Source, str], folder: Path) -> list[Problem]:
         return self._server.compile({program.built_name(source): texts[source] for source in texts}, folder)

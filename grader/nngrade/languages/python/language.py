@@ -1,24 +1,28 @@
+import ast
 import json
 import platform
 import re
 import sys
 import sysconfig
+import warnings
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from tree_sitter import Node
 
-from nngrade.languages.language import Language, Problem, Program, same_name
+from nngrade.languages.language import Costs, Language, Problem, Program, same_name
 from nngrade.languages.python import newer
 from nngrade.languages.python.driver.modules import MANIFEST
 from nngrade.languages.python.imports import imports_in, place_of, unused_libraries, with_imports
 from nngrade.languages.python.repairs import RULES
-from nngrade.languages.source import Source, ancestors, field, inside, line_of, parts, stands_alone, text_of
+from nngrade.languages.source import Edit, Source, ancestors, field, inside, line_of, parts, stands_alone, text_of
 from nngrade.model.config import Limits
 from nngrade.model.disk import package_folder
 from nngrade.sandbox.proof import Needs
 from nngrade.sandbox.request import Request
+
+warnings.filterwarnings("ignore", module="<unknown>")  # what ast.parse thinks of a student's code
 
 DRIVER = "nngrade.languages.python.driver.start"
 DEFINITIONS = {"function_definition", "class_definition", "decorated_definition", "comment"}
@@ -32,7 +36,7 @@ class Python(Language):
     most_steps_per_second = 100_000_000
     exceptions = newer.EXCEPTIONS
     smallest_program = "print(6 * 7)"
-    edits_to_try = 200
+    costs = Costs(process=5000, build=500, edit=150, token=1.5, run=100)
 
     def toolchain(self) -> str:
         return f"Python {platform.python_version()}"
@@ -90,6 +94,15 @@ class Python(Language):
     def with_dependencies(self, entry: Source, sources: Sequence[Source]) -> tuple[Source, ...]:
         return with_imports(entry, sources)
 
+    def syntax_error(self, source: Source) -> int:
+        try:
+            ast.parse(source.text)
+        except SyntaxError as error:
+            return error.lineno or 1
+        except (ValueError, RecursionError, MemoryError):
+            return 1
+        return 0
+
     def beyond_us(self, program: Program, event: Problem) -> str | None:
         return newer.beyond_us(program, event)
 
@@ -130,6 +143,12 @@ class PythonBuilder:
         places = {program.built_name(source): place_of(source) for source in program.sources}
         (folder / MANIFEST).write_text(json.dumps({"places": places, "unused": unused_libraries(program.sources)}))
         return []
+
+    def build_edits(
+        self, program: Program, texts: Mapping[Source, str], source: Source, patches: Sequence[Edit], folder: Path
+    ) -> list[str | None]:
+        self.build(program, texts, folder)
+        return [json.dumps([program.built_name(source), *patch]) for patch in patches]
 
     def request(self, program: Program, folder: Path, limits: Limits) -> Request:
         wants_numpy = any("numpy" in source.names for source in program.sources)

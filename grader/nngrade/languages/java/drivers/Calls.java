@@ -11,7 +11,7 @@ final class Calls extends Driver {
     private final Map<Object, String> sample = new IdentityHashMap<>();
     private final List<Object> sampled = new ArrayList<>();
     private final Map<Method, Type[]> overloads = new LinkedHashMap<>();
-    private int calls, classesInSnapshot;
+    private int calls, classesInSnapshot, editInSnapshot;
     private Classes classes;
     private Class<?> owner;
     private Constructor<?> maker;
@@ -37,7 +37,7 @@ final class Calls extends Driver {
     void answerAll(List<?> cases) throws IOException {
         super.answerAll(cases);
         try {
-            if (fresh != null && fresh.holdsState()) {
+            if (fresh != null && fresh.holdsState() && !job.edited) {
                 lookForKeptState();
             }
         } catch (Throwable unreadable) {
@@ -119,7 +119,7 @@ final class Calls extends Driver {
 
     /** Putting static state back is much cheaper than loading again, so it is done wherever it is possible. */
     private void reset() throws ReflectiveOperationException {
-        if (fresh != null && classes.loaded.size() == classesInSnapshot && fresh.restore()) {
+        if (fresh != null && editInSnapshot == Guard.edit && classes.loaded.size() == classesInSnapshot && fresh.restore()) {
             return;
         }
         List<Class<?>> known = classes == null ? List.of() : classes.loaded;
@@ -132,6 +132,7 @@ final class Calls extends Driver {
             Class.forName(used.getName(), true, classes);
         }
         fresh = new Snapshot(classes.loaded);
+        editInSnapshot = Guard.edit;
         classesInSnapshot = classes.loaded.size();
     }
 

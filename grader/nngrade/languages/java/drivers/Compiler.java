@@ -9,7 +9,7 @@ import javax.tools.*;
 /** Compiles one program after another. Reads length-prefixed texts; answers with a line per error, then "done". */
 public final class Compiler {
     private static final List<String> OPTIONS =
-            List.of("-proc:none", "-nowarn", "-Xlint:none", "-Xmaxerrs", "10", "-XDstringConcat=inline");
+            List.of("-proc:none", "-nowarn", "-Xlint:none", "-Xmaxerrs", "1000", "-XDstringConcat=inline");
 
     private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager files = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8);

@@ -32,7 +32,7 @@ public abstract class Driver {
         try (OutputStream out = new BufferedOutputStream(new FileOutputStream(ANSWERS), 1 << 16)) {
             for (int done = 0; done < cases.size() && spareSteps >= 0 && size < MOST_BYTES; ) {
                 Guard.start(budget);
-                String line = answer(cases.get(done++));
+                String line = answer(job.edited ? chooseEdit((List<?>) cases.get(done++)) : cases.get(done++));
                 out.write(line.getBytes(StandardCharsets.ISO_8859_1));
                 out.write('\n');
                 size += line.length() + 1;
@@ -50,6 +50,12 @@ public abstract class Driver {
         }
         Events.forget();
         Events.report(Events.line("done", spareSteps < 0 ? "gave up" : "", "", mostSteps));
+    }
+
+    /** Gives the input that comes after it. */
+    private static Object chooseEdit(List<?> editAndInput) {
+        Guard.edit = ((Long) editAndInput.get(0)).intValue();
+        return editAndInput.get(1);
     }
 
     private static boolean isRunaway(String line) {

@@ -9,6 +9,8 @@ public final class Guard {
     /** A stack is a recursion if it is this deep, or grew by this much while it was watched. */
     private static final int DEEP = 200, GROWTH = 20;
 
+    /** In the search for a fix: the edit that is being tried. */
+    public static int edit = -1;
     static long stepsLeft;
     static boolean insideCall;
     /** Kept here as well as thrown, because the program may catch it. */

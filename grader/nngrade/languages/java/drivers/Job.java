@@ -8,7 +8,7 @@ final class Job {
     final String owner, function;
     final long steps, shortSteps, spareSteps;
     final int mostBytes;
-    final boolean careful, changes, prints, wholeInput;
+    final boolean careful, edited, changes, prints, wholeInput;
     final List<String> fileNames, arguments;
     final List<List<String>> prompts;
 
@@ -21,6 +21,7 @@ final class Job {
         spareSteps = (Long) job.get("spare_steps");
         mostBytes = ((Long) job.get("most_bytes")).intValue();
         careful = (Boolean) job.get("careful");
+        edited = (Boolean) job.get("edited");
         changes = (Boolean) job.get("changes");
         prints = (Boolean) job.get("prints");
         wholeInput = (Boolean) job.get("whole_input");

@@ -35,6 +35,9 @@ class Calls:
         self._sample.append((copy.deepcopy(arguments), line := self._call(arguments)))
         return line
 
+    def forget(self) -> None:
+        self._fresh = None
+
     def _call(self, arguments: list[Any], *, anew: bool = True) -> str:
         """This is as much work as a small function's own, so its usual path calls little."""
         try:

@@ -28,6 +28,8 @@ class Importer:
         self._layout, self._unused = Layout(self._files, self._home), _Unused(manifest["unused"])
         self._compiled: dict[str, CodeType] = {}
         self._imported: list[str] = []
+        self._data: dict[str, bytes] = {}
+        self._edit: list[Any] = ["", 0, 0, ""]
         self.loaded: list[ModuleType] = []
 
     def install(self) -> None:
@@ -48,6 +50,20 @@ class Importer:
         self._execute(module, file)
         return module
 
+    def edit(self, edit: list[Any]) -> bool:
+        """A file, where the new text starts and ends in it, and that text. Tells whether it differs from the last."""
+        is_new, self._edit = edit != self._edit, edit
+        if is_new:
+            self._compiled.pop(edit[0], None)
+        return is_new
+
+    def _text(self, file: str) -> str:
+        if file not in self._data:
+            with open(os.path.join(self.folder, f"{file}.py"), "rb") as source:
+                self._data[file] = source.read()
+        data, (edited, start, end, text) = self._data[file], self._edit
+        return data[:start].decode() + text + data[end:].decode() if edited == file else data.decode()
+
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         places = list(self._layout.along(name))
         if len(places) > name.count("."):
@@ -67,8 +83,7 @@ class Importer:
         module.__file__ = path = os.path.join(self.folder, f"{file}.py")
         self.loaded.append(module)
         if file not in self._compiled:
-            with open(path, encoding="utf-8") as source:
-                self._compiled[file] = compile(source.read(), path, "exec", LATE_ANNOTATIONS, dont_inherit=True)
+            self._compiled[file] = compile(self._text(file), path, "exec", LATE_ANNOTATIONS, dont_inherit=True)
         exec(self._compiled[file], vars(module))
 
 

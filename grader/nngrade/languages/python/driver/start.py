@@ -8,12 +8,14 @@ import json
 import os
 import site
 import sys
+from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
 
 from nngrade.languages.python.driver import habits, values
 from nngrade.languages.python.driver.calls import Calls
 from nngrade.languages.python.driver.cases import answer_all
+from nngrade.languages.python.driver.edits import with_edits
 from nngrade.languages.python.driver.modules import Importer
 from nngrade.languages.python.driver.paths import Paths
 from nngrade.languages.python.driver.runs import Runs
@@ -47,12 +49,13 @@ def main(argv: list[str]) -> None:
     paths.start(job.file_names, importer.folder)
 
     try:
-        if job.function:
-            calls = Calls(importer, steps, job)
-            answer_all(cases, calls.answer, steps, job)
+        calls = Calls(importer, steps, job) if job.function else None
+        answer: Callable[[Any], str] = calls.answer if calls else Runs(importer, steps, paths, job).answer
+        if job.edited:
+            answer = with_edits(answer, importer, calls.forget if calls else lambda: None, job.steps)
+        answer_all(cases, answer, steps, job)
+        if calls and not job.edited:
             calls.look_for_kept_state()
-        else:
-            answer_all(cases, Runs(importer, steps, paths, job).answer, steps, job)
     finally:  # os._exit has been replaced, and nothing of the launcher's may run after this
         leave(0)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from nngrade.diagnosis.mutation import LOOPS, Mutation, changing, enclosing, operands, unwrapped
+from nngrade.edits.mutation import LOOPS, Mutation, changing, enclosing, operands, unwrapped
 from nngrade.languages.source import Edit, Source, field, inside, parts, text_of
 
 READS = re.compile(r"\b\w+\.(?:nextInt|nextLine|readLine|readline|next)\(\)|\bnext\(\w+\)")

@@ -2,21 +2,25 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from tree_sitter import Node
 
-from nngrade.diagnosis.expression_edits import OPPOSITES
-from nngrade.diagnosis.mutation import (
+from nngrade.edits.expressions import OPPOSITES
+from nngrade.edits.mutation import (
     ASSIGNMENTS,
     FUNCTIONS,
     LOOPS,
     Mutation,
+    after,
+    before,
     changing,
     enclosing,
     operands,
+    swapping,
     unwrapped,
 )
-from nngrade.languages.source import Edit, Source, ancestors, field, inside, parts, replace, text_of
+from nngrade.languages.source import Edit, Source, ancestors, field, inside, parts, replace, text_of, wrap
 
 JUMPS = ("break_statement", "continue_statement", "return_statement")
 WRITER = re.compile(r"new [\w.]*(Writer|PrintStream|Formatter|OutputStream)\b|newBufferedWriter")
@@ -30,6 +34,8 @@ def repeats(source: Source) -> Iterator[Mutation]:
             yield changing(
                 "repeat", keyword, "while", 0 if re.search(r"[+-]=|\w\(|\] = ", body) and "return" not in body else -6
             )
+    for keyword in source.find("while"):
+        yield changing("repeat", keyword, "if", -4)
     for keyword in source.find("elif"):
         yield changing("logic", keyword, "if", -3)
 
@@ -44,7 +50,7 @@ def deletions(source: Source) -> Iterator[Mutation]:
             if statement.type in JUMPS or kind in (*ASSIGNMENTS, "update_expression", "method_invocation", "call"):
                 twice = source.text.count(text) > 1 and "[" in text
                 yield changing("delete", statement, nothing, 7 * stray + 2 * twice + 2 * (statement.type in JUMPS) - 3)
-            elif statement.type in ("if_statement", *LOOPS) and len(text) < 400:
+            elif statement.type in ("if_statement", *LOOPS) and len(text) < 120:
                 yield changing("delete", statement, nothing, -1 if "return" in text else -4)
             if statement.type == "break_statement":
                 yield changing("flag", statement, text.replace("break", "continue"), 0)
@@ -60,7 +66,7 @@ def deletions(source: Source) -> Iterator[Mutation]:
 
 
 def resets(source: Source) -> Iterator[Mutation]:
-    """Starts a sum, a flag or a list afresh before a loop that changes it. The fault is where it starts now."""
+    """Starts a sum, a flag or a list anew before a loop that changes it. The fault is where it starts now."""
     for node, name, fresh in _accumulations(source):
         loops = [ancestor for ancestor in ancestors(node) if ancestor.type in LOOPS]
         for loop in loops[:3]:
@@ -71,7 +77,7 @@ def resets(source: Source) -> Iterator[Mutation]:
                 if (field(setting, "name") or field(setting, "left")) == name and setting.end_byte <= loop.start_byte
             ]
             if outer and not any(inside(setting, outer) for setting in settings):
-                edit = _before(source, loop, f"{name} = {fresh}")
+                edit = before(source, loop, f"{name} = {fresh}")
                 yield Mutation("reset", settings[-1] if settings else loop, [edit], 5 if loop == loops[0] else 1)
 
 
@@ -138,18 +144,21 @@ def moves(source: Source) -> Iterator[Mutation]:
             yield Mutation(
                 "move",
                 last,
-                [replace(last, ""), _after(source, owner, _text(last, owner))],
+                [replace(last, ""), after(source, owner, _text(last, owner))],
                 6 if stray and owner.type in LOOPS else -2,
             )
             yield Mutation(
                 "move",
                 first,
-                [replace(first, ""), _before(source, owner, _text(first, owner))],
+                [replace(first, ""), before(source, owner, _text(first, owner))],
                 -2 if "=" in text_of(first).partition("\n")[0] and first.type not in LOOPS else -6,
             )
+        for earlier, later in pairwise(statements):
+            if max(node.end_point[0] - node.start_point[0] for node in (earlier, later)) == 0:
+                yield swapping("move", earlier, later, -3.5)
         for beside, insert, at in [
-            (owner.prev_named_sibling, _before, first),
-            (owner.next_named_sibling, _after, last),
+            (owner.prev_named_sibling, before, first),
+            (owner.next_named_sibling, after, last),
         ]:
             if (
                 beside
@@ -162,29 +171,23 @@ def moves(source: Source) -> Iterator[Mutation]:
                     "move",
                     beside,
                     [replace(beside, ""), insert(source, at, _text(beside, at))],
-                    -2 if insert is _before else -3,
+                    -2 if insert is before else -3,
                 )
+
+
+def exits(source: Source) -> Iterator[Mutation]:
+    """Leaves a loop once a branch has been taken, or goes on where it left."""
+    end = ";" * (source.language == "java")
+    for branch in source.find("if_statement", "elif_clause"):
+        body = branch.child_by_field_name("consequence")
+        last = (parts(body) if body.type == "block" else [body])[-1:] if body and enclosing(branch, LOOPS) else []
+        if body and last and last[0].type not in JUMPS:
+            edits = [after(source, last[0], f"break{end}")] if body.type == "block" else wrap(body, "{", " break; }")
+            yield Mutation("exit", last[0], edits, -1)
+    for statement in source.find("continue_statement"):
+        yield changing("exit", statement, f"break{end}", -1)
 
 
 def _text(statement: Node, like: Node) -> str:
     """Its later lines are indented anew, for its new place."""
     return text_of(statement).replace("\n" + " " * statement.start_point[1], "\n" + " " * like.start_point[1])
-
-
-def _before(source: Source, node: Node, statement: str) -> Edit:
-    return Edit(
-        node.start_byte,
-        node.start_byte,
-        statement + ("; " if source.language == "java" else f"\n{_indent(source, node)}"),
-    )
-
-
-def _after(source: Source, node: Node, statement: str) -> Edit:
-    return Edit(
-        node.end_byte, node.end_byte, (" " if source.language == "java" else f"\n{_indent(source, node)}") + statement
-    )
-
-
-def _indent(source: Source, node: Node) -> str:
-    line = source.lines[node.start_point[0]]
-    return line[: len(line) - len(line.lstrip())]

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from tree_sitter import Node
 
-from nngrade.diagnosis.mutation import (
+from nngrade.edits.mutation import (
+    ARITHMETIC,
     ASSIGNMENTS,
     BINARY,
+    COMPARISONS,
     LOOPS,
     NUMBERS,
     SUBSCRIPTS,
@@ -21,38 +23,53 @@ from nngrade.diagnosis.mutation import (
 )
 from nngrade.languages.source import Source, field, inside, parts, replace, text_of
 
-SWAPS: dict[str, list[tuple[str, str, float]]] = {
-    ">": [("comparison", ">=", 2), ("comparison", "<", -1)],
-    ">=": [("comparison", ">", -1), ("comparison", "<", -1)],
-    "<": [("comparison", "<=", 0), ("comparison", ">", -1), ("comparison", ">=", -2), ("comparison", "!=", -2)],
-    "<=": [("comparison", "<", 2), ("comparison", ">=", 0)],
-    "==": [("comparison", "!=", -0.5), ("comparison", ">=", -2)],
-    "!=": [("comparison", "==", -0.5)],
-    "is": [("comparison", "==", 2)],
-    "&&": [("logic", "||", 0)],
-    "||": [("logic", "&&", 0)],
-    "and": [("logic", "or", 0)],
-    "or": [("logic", "and", 0)],
-    "+": [("operator", "-", -2), ("operator", "*", -2)],
-    "-": [("operator", "+", -1)],
-    "*": [("operator", "+", -3)],
-    "/": [("operator", "*", 0)],
-    "+=": [("operator", "-=", -1), ("operator", "=", -2)],
-    "-=": [("operator", "+=", 0)],
-    "*=": [("operator", "+=", 4)],
+SWAPS: dict[str, dict[str, float]] = {
+    ">": {">=": 2, "<": -1, "<=": -2, "!=": -3, "==": -3},
+    ">=": {">": 0, "<": -1.5, "<=": -1, "==": -3},
+    "<": {"<=": 1, ">": -1, ">=": -2, "!=": -3, "==": -3},
+    "<=": {"<": 2, ">=": 0, ">": -1.5, "==": -3},
+    "==": {"!=": -0.5, ">=": -2, "<=": -2, ">": -3, "<": -3},
+    "!=": {"==": -0.5, "<": -3, ">": -3},
+    "is": {"==": 2},
+    "in": {"not in": -1, "==": -2},
+    "not in": {"in": -1},
+    "&&": {"||": 0},
+    "||": {"&&": 0},
+    "and": {"or": 0},
+    "or": {"and": 0},
+    "+": {"-": -2, "*": -2},
+    "-": {"+": -1},
+    "*": {"+": -3, "/": -4, "**": -4},
+    "/": {"*": 0, "//": 1, "%": -1},
+    "//": {"/": 0, "%": -1},
+    "%": {"/": -2, "//": -2},
+    "^": {"**": 4},
+    "+=": {"-=": -1, "=": -2},
+    "-=": {"+=": 0},
+    "*=": {"+=": 4},
 }
+"""What each operator may have been meant to be, and how likely that is."""
+KINDS = dict.fromkeys([*COMPARISONS, "is", "in", "not in"], "comparison") | dict.fromkeys(
+    ["&&", "||", "and", "or"], "logic"
+)
+ONLY_PYTHON = ("//", "**")
 STATEMENTS = ("expression_statement", "local_variable_declaration", "return_statement", "assignment")
+FORCED = "forced"
 OPPOSITES = {"true": "false", "false": "true", "True": "False", "False": "True", "any": "all", "all": "any"}
 
 
 def operators(source: Source) -> Iterator[Mutation]:
     for node in source.find(*BINARY, *ASSIGNMENTS):
+        for sign in node.children[1::2] if node.type == "comparison_operator" else node.children[1:2]:
+            is_join = sign.type == "+" and '"' in text_of(node)
+            for other, oddity in SWAPS.get("" if is_join else sign.type, {}).items():
+                both_indexed = other == "*" and all(side.type in SUBSCRIPTS for side in parts(node))
+                if source.language == "python" or other not in ONLY_PYTHON:
+                    oddity += 6 * both_indexed - 3 * _is_loop_header(node)
+                    yield changing(KINDS.get(sign.type, "operator"), sign, other, oddity)
         if not (found := operands(node)) or _is_loop_header(node) or '"' in text_of(found[0]) + text_of(found[2])[:1]:
             continue
         left, sign, right = found
-        for kind, other, oddity in SWAPS.get(sign.type, ()):
-            both_indexed = other == "*" and left.type in SUBSCRIPTS and right.type in SUBSCRIPTS
-            yield changing(kind, sign, other, oddity + 6 * both_indexed)
         if sign.type == "=" and enclosing(node, LOOPS) and text_of(left) not in text_of(right):
             multiplies = right.type in BINARY and "*" in text_of(right) and text_of(right).count("[") > 1
             yield changing(
@@ -67,9 +84,11 @@ def operators(source: Source) -> Iterator[Mutation]:
             )
             if right.type in BINARY and "=" in text_of(right):  # a verdict that forgets the earlier ones
                 yield from (changing("flag", sign, keep, 3) for keep in ("&=", "|="))
-        if sign.type in ("+", "-", "*") and node.type in BINARY:
+        if sign.type in ARITHMETIC and node.type in BINARY:
             yield changing("drop", node, text_of(left), -1)
             yield changing("drop", node, text_of(right), -3)
+    for sign in source.find("++", "--"):
+        yield changing("operator", sign, "--" if sign.type == "++" else "++", -4)
     for choice in source.find("ternary_expression", "conditional_expression"):
         if len(arms := parts(choice)) == 3:
             yield swapping("swap", arms[source.language == "java"], arms[2], 1)
@@ -93,7 +112,7 @@ def flags(source: Source) -> Iterator[Mutation]:
     for statement in source.find("if_statement", "while_statement", "do_statement"):
         if condition := statement.child_by_field_name("condition"):
             negated = f"(!{text_of(condition)})" if source.language == "java" else f"not ({text_of(condition)})"
-            yield changing("negation", condition, negated, -2)
+            yield changing("negation", condition, negated, -2.5)
 
 
 def constants(source: Source, expected: Sequence[float]) -> Iterator[Mutation]:
@@ -103,12 +122,13 @@ def constants(source: Source, expected: Sequence[float]) -> Iterator[Mutation]:
         if (value := number_in(node)) is None or (node.parent and _is_loop_header(node.parent) and value < 2):
             continue
         whole, suffix = "integer" in node.type, "f" * text_of(node).lower().endswith("f")
-        for other in dict.fromkeys([*expected, *([value + 1, value - 1] if whole else [])]):
+        near = [value + 1, value - 1, *sorted(filter(None, present), key=lambda n: abs(n - value))[:4]] if whole else []
+        for other in dict.fromkeys([*expected, *near]) if abs(value) < 2**53 else ():
             if other != value and (other == int(other) or not whole or value < 2):
                 oddity = 3 * (value not in expected) + 4 * (other in expected and abs(other) not in present)
                 oddity -= 2 * (other not in expected) + 2 * (whole != (other == int(other))) + (abs(other - value) > 1)
                 oddity += 6 * _completes_a_series(node, other)
-                text = f"{other:g}" if whole and other == int(other) else f"{float(other)}{suffix}"
+                text = str(int(other)) if whole and other == int(other) else f"{float(other)}{suffix}"
                 yield changing("constant", node, f"({text})" if other < 0 else text, oddity - 1)
     for node in source.find("variable_declarator", "assignment", "assignment_expression"):
         start = node.child_by_field_name("value") or node.child_by_field_name("right")
@@ -165,7 +185,7 @@ def _counting_loops(source: Source) -> Iterator[tuple[Node | None, Node | None, 
             yield limits[0] if len(limits) == 2 else None, None, limits[-1]
 
 
-def conversions(source: Source) -> Iterator[Mutation]:
+def indices(source: Source) -> Iterator[Mutation]:
     """Shifts an index by one, or changes a type."""
     for node in source.find(*SUBSCRIPTS):
         value = parts(node)[-1]
@@ -190,3 +210,11 @@ def conversions(source: Source) -> Iterator[Mutation]:
 def _is_loop_header(node: Node) -> bool:
     loop = node.parent.parent if node.type == "variable_declarator" and node.parent else node.parent
     return bool(loop and loop.type == "for_statement" and node != loop.child_by_field_name("body"))
+
+
+def forcings(source: Source) -> Iterator[Mutation]:
+    """Each condition made always true, and always false. These fix nothing, but show where a decision goes wrong."""
+    for node in source.find("if_statement", "elif_clause", "ternary_expression", "conditional_expression"):
+        if condition := node.child_by_field_name("condition") or next(iter(parts(node)[1:]), None):
+            words = ("(true)", "(false)") if source.language == "java" else ("True", "False")
+            yield from (changing(FORCED, condition, word) for word in words)

@@ -1,10 +1,11 @@
 """What running one candidate program showed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
+from nngrade.assignments.attempt import Attempt
 from nngrade.languages.language import Program
 from nngrade.languages.source import Source
 from nngrade.model.record import Finding, Outcome, Status
@@ -31,10 +32,8 @@ class Result:
     wrong_output: str | None = None
     clues: Sequence[str] = ()
     """Words that are likely to be on or near the faulty line."""
-    run_to_the_end: bool = True
-    """Whether every output could be judged, so that one small edit might make it right."""
-    passes_with: Callable[[Source, Source], bool] | None = None
-    """Whether every check passes once the first file is replaced by the second."""
+    attempt: Attempt | None = None
+    """None if the program could not be run."""
 
     @property
     def sources(self) -> list[Source]:

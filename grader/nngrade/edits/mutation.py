@@ -1,14 +1,17 @@
-"""A small edit that might mend a program, and the views of a syntax tree that both languages share."""
+"""A small edit that might fix a program, and the views of a syntax tree that both languages share."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from tree_sitter import Node
 
-from nngrade.languages.source import Edit, ancestors, parts, replace, text_of
+from nngrade.languages.source import Edit, Source, ancestors, parts, replace, text_of
 
 BINARY = ("binary_expression", "binary_operator", "comparison_operator", "boolean_operator")
 ASSIGNMENTS = ("assignment_expression", "assignment", "augmented_assignment")
+CALLS = ("call", "method_invocation")
+ARITHMETIC = ("+", "-", "*", "/", "//", "%", "**")
+COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 SUBSCRIPTS = ("array_access", "subscript")
 FUNCTIONS = ("method_declaration", "constructor_declaration", "function_definition")
 FOR_LOOPS = ("for_statement", "enhanced_for_statement", "for_in_clause")
@@ -75,3 +78,22 @@ def number_in(node: Node | None) -> float | None:
         return float(text_of(node).rstrip("fFdDlL"))
     except ValueError:
         return None
+
+
+def before(source: Source, node: Node, statement: str) -> Edit:
+    return Edit(
+        node.start_byte,
+        node.start_byte,
+        statement + ("; " if source.language == "java" else f"\n{_indent(source, node)}"),
+    )
+
+
+def after(source: Source, node: Node, statement: str) -> Edit:
+    return Edit(
+        node.end_byte, node.end_byte, (" " if source.language == "java" else f"\n{_indent(source, node)}") + statement
+    )
+
+
+def _indent(source: Source, node: Node) -> str:
+    line = source.lines[node.start_point[0]]
+    return line[: len(line) - len(line.lstrip())]

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from tree_sitter import Node
 
-from nngrade.diagnosis.mutation import (
+from nngrade.edits.mutation import (
     FUNCTIONS,
     NUMBERS,
     SUBSCRIPTS,

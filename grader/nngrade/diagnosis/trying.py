@@ -1,0 +1,73 @@
+"""Runs many edits of one program in one process, and keeps count of the work."""
+
+from collections.abc import Sequence
+
+from nngrade.assignments.shape import Shape
+from nngrade.cases.case import Answer
+from nngrade.cases.plan import Plan
+from nngrade.diagnosis.candidates import Candidate
+from nngrade.languages.language import NEEDS_OWN_BUILD
+from nngrade.languages.registry import LANGUAGES
+
+Scores = dict[int, float]
+"""How close the answer to each of some cases is: 1 for a right one."""
+
+MARGIN = 10
+FEWEST_STEPS = 1000
+CALL = 15
+BYTES_PER_STEP = 4
+MOST_OWN_BUILDS = 4
+
+
+class Meter:
+    """Counts in steps, so that the search ends at the same point on any machine."""
+
+    def __init__(self, shape: Shape, plan: Plan) -> None:
+        language = LANGUAGES[plan.programs[-1].entry.language]
+        own = max((event.line for event in plan.events if event.kind == "done"), default=0)
+        self.steps = min(plan.job.steps, max(FEWEST_STEPS, MARGIN * own, MARGIN * shape.key.steps))
+        """What an edited program gets for one case."""
+        self.costs, self.spent, self._shape = language.costs, 0.0, shape
+        work = max(own, shape.key.steps // 4) * 500_000 / language.steps_per_second
+        self.case = (
+            work + len(shape.cases[0].expected) / BYTES_PER_STEP + (CALL if shape.key.functions else self.costs.run)
+        )
+        tokens = max(len(source.tokens) for program in plan.programs for source in program.sources)
+        self.edit = self.costs.edit + self.costs.token * tokens
+
+    def charge(self, edits: int, cases: int) -> None:
+        self.spent += self.costs.process + edits * (self.edit + cases * self.case)
+
+
+class Batch:
+    """Edits to one file, built together."""
+
+    def __init__(self, shape: Shape, plan: Plan, candidates: Sequence[Candidate], meter: Meter) -> None:
+        self._shape, self._plan, self._meter, self.candidates = shape, plan, meter, candidates
+        edits = [candidate.mutation.edits for candidate in candidates]
+        self._edited, self._choices = plan.with_edits(candidates[0].source, edits, meter.steps)
+        self._known: dict[tuple[int, str], float] = {}
+        meter.spent += meter.costs.build
+
+    def scores(self, places: Sequence[int], cases: Sequence[int]) -> dict[int, Scores]:
+        """By place among the candidates, for those that compile."""
+        together = [place for place in places if self._choices[place]]
+        chosen = [self._shape.cases[i]._replace(edit=self._choices[place] or "") for place in together for i in cases]
+        self._meter.charge(len(together), len(cases))
+        answers = iter(self._edited.answer(chosen))
+        found = {place: {index: self._score(index, next(answers)) for index in cases} for place in together}
+        apart = [p for p in places if self._choices[p] == NEEDS_OWN_BUILD and self.candidates[p].weight >= -1]
+        for place in apart[:MOST_OWN_BUILDS]:
+            plan = self._plan.replacing(self.candidates[place].source, self.candidates[place].edited)
+            self._meter.spent += self._meter.costs.build
+            if not any(build.problems for build in plan.builds):
+                self._meter.charge(1, len(cases))
+                given = plan.in_haste().answer([self._shape.cases[index] for index in cases])
+                found[place] = dict(zip(cases, map(self._score, cases, given), strict=True))
+        return dict(sorted(found.items()))
+
+    def _score(self, index: int, answer: Answer) -> float:
+        """Most edits give one of a few answers."""
+        if not answer.line or (index, answer.line) not in self._known:
+            self._known[index, answer.line] = self._shape.closeness(self._shape.cases[index], answer)
+        return self._known[index, answer.line]

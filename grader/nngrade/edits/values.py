@@ -1,0 +1,120 @@
+"""Edits that change what a value is made of: by one, by its type, by the function that gives it."""
+
+import re
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from nngrade.edits.mutation import (
+    ARITHMETIC,
+    BINARY,
+    CALLS,
+    COMPARISONS,
+    SUBSCRIPTS,
+    Mutation,
+    changing,
+    operands,
+    swapping,
+)
+from nngrade.languages.source import Source, field, parts, replace, text_of
+
+RELATED = """min max|any all|floor ceil round|append extend|indexOf lastIndexOf|find rfind|index rindex|print println|
+nextInt nextLong nextDouble|next nextLine|upper lower|toUpperCase toLowerCase|bisect_left bisect_right|int float|
+sorted reversed|startswith endswith|startsWith endsWith|keys values items|add set|remove pop|list tuple set|
+sum len|equals equalsIgnoreCase|floorDiv floorMod|UP CEILING FLOOR DOWN|read readline|write writelines"""
+FAMILIES = {name: family.split() for family in RELATED.split("|") for name in family.split()}
+USES = ("return_statement", "argument_list", "assignment", "assignment_expression", "variable_declarator", "slice")
+TERMS = ("identifier", "field_access", "attribute", *CALLS, *SUBSCRIPTS, *BINARY)
+LEFT_ALONE = re.compile(r"""["']|\bnew\b|\binput\(|\.next\w*\(""")
+"""Text, a new object, or what has just been read."""
+WIDER = {"int": "long", "Integer": "Long", "nextInt": "nextLong", "parseInt": "parseLong"}
+
+
+def values_in(source: Source) -> Iterator[Node]:
+    """Each whole expression that is returned, passed, stored or compared."""
+    for node in source.find(*TERMS):
+        parent = node.parent or node
+        is_compared = parent.type in BINARY and any(child.type in COMPARISONS for child in parent.children)
+        is_target = node in (parent.child_by_field_name("left"), parent.child_by_field_name("name"))
+        if (is_compared or (parent.type in USES and not is_target)) and not LEFT_ALONE.search(text_of(node)):
+            yield node
+
+
+def offsets(source: Source) -> Iterator[Mutation]:
+    """One more, or one less."""
+    for node in values_in(source):
+        if (found := operands(node) if node.type in BINARY else None) and found[1].type not in ARITHMETIC:
+            continue
+        is_result = (node.parent or node).type == "return_statement" or "print" in text_of(
+            (node.parent or node).parent
+        )[:20]
+        for sign in "+-":
+            yield changing("offset", node, f"{text_of(node)} {sign} 1", -1 if is_result else -3.5)
+
+
+def functions(source: Source) -> Iterator[Mutation]:
+    """A related function in its place, or none."""
+    for name in source.find("identifier"):
+        parent = name.parent or name
+        is_called = name in (parent.child_by_field_name(role) for role in ("function", "attribute", "name", "field"))
+        if is_called and parent.type in (*CALLS, "attribute", "field_access"):
+            for other in FAMILIES.get(text_of(name), ()):
+                if other != text_of(name):
+                    yield changing("function", name, other, 0.5 if text_of(name) not in ("int", "len", "list") else -3)
+    for call in source.find(*CALLS):
+        arguments, called = parts(call.child_by_field_name("arguments")), field(call, "function") or field(call, "name")
+        if len(arguments) == 1 and (call.parent or call).type not in ("expression_statement", "block", "module"):
+            yield changing("drop", call, text_of(arguments[0]), -3)
+        if source.language == "python" and called.endswith(("sort", "sorted")) and "reverse" not in text_of(call):
+            yield changing("comparison", call, f"{text_of(call)[:-1]}{', ' * bool(arguments)}reverse=True)", 0)
+    for name in source.find("attribute"):  # a method that is named but not called
+        if (name.parent or name).type not in ("call", "attribute") and field(name, "object") != "self":
+            yield changing("function", name, f"{text_of(name)}()", -2)
+
+
+def conversions(source: Source) -> Iterator[Mutation]:
+    forms = (
+        ("(int) ({})", "(long) ({})", "Math.abs({})")
+        if source.language == "java"
+        else ("int({})", "abs({})", "list({})")
+    )
+    for node in values_in(source):
+        parent = node.parent or node
+        if parent.type == "return_statement" or (
+            parent.type == "argument_list" and "print" in text_of(parent.parent)[:20]
+        ):
+            yield from (
+                changing("type", node, form.format(text_of(node)), -1 - place) for place, form in enumerate(forms)
+            )
+    for node in source.find("binary_expression"):
+        if (found := operands(node)) and found[1].type in "/*":
+            wide = "double" if found[1].type == "/" else "long"
+            yield changing("type", found[0], f"({wide}) ({text_of(found[0])})", -1)
+    narrow = [node for node in source.find("int", "type_identifier", "identifier") if text_of(node) in WIDER]
+    if narrow := [
+        node for node in narrow if source.language == "java" and "for" not in source.lines[node.start_point[0]]
+    ]:
+        yield Mutation("type", narrow[0], [replace(node, WIDER[text_of(node)]) for node in narrow], -1)
+
+
+def regroupings(source: Source) -> Iterator[Mutation]:
+    """Two sides the other way round, one side of `and` or `or` alone, or brackets where they were forgotten."""
+    for node in source.find(*BINARY):
+        if not (found := operands(node)):
+            continue
+        left, sign, right = found
+        if sign.type in ("-", "/", "//", "%", "**") or (
+            sign.type == "+" and source.language == "python" and "[" in text_of(node)
+        ):
+            yield swapping("swap", left, right, -1)
+        if sign.type in ("&&", "||", "and", "or"):
+            yield from (changing("drop", node, text_of(side), -1) for side in (left, right))
+            # `x == 1 or 2`
+            if (first := operands(left) if left.type in BINARY else None) and right.type not in (*BINARY, *CALLS):
+                yield changing("logic", right, f"{text_of(first[0])} {text_of(first[1])} {text_of(right)}", 4)
+        if right.type in BINARY and (inner := operands(right)):
+            grouped = f"({text_of(left)} {sign.type} {text_of(inner[0])}) {text_of(inner[1])} {text_of(inner[2])}"
+            yield changing("brackets", node, grouped, -2)
+        if left.type in BINARY and (inner := operands(left)) and inner[1].type != sign.type:
+            grouped = f"{text_of(inner[0])} {text_of(inner[1])} ({text_of(inner[2])} {sign.type} {text_of(right)})"
+            yield changing("brackets", node, grouped, -2.5)
