@@ -2,9 +2,8 @@
 
 python benchmarks/diagnosis.py [FOLDER...]
 
-A line is true if the program's label lists it, and a cause if the label's `causes` does. A crash counts
-as a true cause only on a listed line. Naming only the stage counts for nothing. A line under `also_true`
-was judged right only after we reported it: it is counted apart, as neither true nor false.
+A line is true if the program's label lists it, and a cause if the label's `causes` does. A crash or a
+compile error counts as a true cause only on a listed line. Naming only the stage counts for nothing.
 """
 
 import sys
@@ -12,19 +11,21 @@ from collections import Counter
 from pathlib import Path
 
 from common import PROGRAMS, graded
+from nngrade.diagnosis.diagnose import LIKELY
 
 
 def judge(label, grade):
     causes = {finding.cause for finding in grade.findings if finding.cause}
     lines = {finding.line for finding in grade.findings if finding.edit}
-    crashes = {finding.line for finding in grade.findings if finding.title == "Crashes"}
-    true_causes, true_lines, also_true = (set(label.get(key, ())) for key in ("causes", "lines", "also_true"))
+    stops = {finding.line for finding in grade.findings if finding.title in ("Crashes", "Does not compile")}
+    guesses = {finding.line for finding in grade.findings if finding.title == LIKELY}
+    true_causes, true_lines = (set(label.get(key, ())) for key in ("causes", "lines"))
     return {
-        "a mistake outside the catalogue": not true_causes,
-        "a true cause or line": bool(causes & true_causes or (lines | crashes) & true_lines),
-        "the line": bool(lines & true_lines),
-        "a line judged true only afterwards": bool(lines & also_true),
-        "a false cause or line": bool(causes - true_causes or lines - true_lines - also_true),
+        "a true cause or line": bool(causes & true_causes or (lines | stops) & true_lines),
+        "the line, verified": bool(lines & true_lines),
+        "the line, verified or as a guess": bool((lines | guesses) & true_lines),
+        "a false cause": bool(causes - true_causes),
+        "a verified fix, but on no labelled line": bool(lines and not lines & true_lines),
     }
 
 
@@ -40,8 +41,8 @@ for folder in map(Path, sys.argv[1:]) if sys.argv[1:] else sorted(PROGRAMS.glob(
     for name, label, grade, seconds in graded(folder):
         verdict = judge(label, grade)
         tally.update({"programs": 1, "seconds": seconds, **verdict})
-        if verdict["a false cause or line"] or not verdict["a true cause or line"]:
-            print(f"{folder.name}/{name}: {'FALSE' if verdict['a false cause or line'] else 'missed'}")
+        if verdict["a false cause"] or not verdict["a true cause or line"]:
+            print(f"{folder.name}/{name}: {'FALSE' if verdict['a false cause'] else 'missed'}")
     report(folder.name, tally)
     total.update(tally)
 report("All", total)

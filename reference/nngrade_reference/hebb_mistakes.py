@@ -115,7 +115,7 @@ class Bias(HebbNet):
     "The net input is not reset between outputs",
     "carries one output's net input over into the next",
     "Set the sum back to 0 for every output, not once for each pattern.",
-    "reset",
+    "reset move",
 )
 class SumNotReset(HebbNet):
     def net_inputs(self, s_new: Array, w: Array, t: Array) -> Array:
@@ -127,7 +127,7 @@ class SumNotReset(HebbNet):
     "The net input is never reset",
     "keeps one running net input across all outputs and patterns",
     "Set the sum back to 0 for every output of every pattern.",
-    "reset",
+    "reset move",
 )
 class SumNeverReset(HebbNet):
     def net_inputs(self, s_new: Array, w: Array, t: Array) -> Array:
@@ -163,7 +163,7 @@ class FirstPixelSkipped(HebbNet):
     "Only the last pattern is learnt",
     "has weights that come from the last training pattern alone",
     "Add each pattern's contribution to the weight, and never clear the weights in between.",
-    "accumulate delete",
+    "accumulate delete move",
 )
 class WeightsOverwritten(HebbNet):
     def weights(self, s: Array, t: Array) -> Array:
@@ -382,7 +382,7 @@ class LabelMissesFirstLetter(HebbNet):
     "The last letter is never named",
     "never names a pattern with the last letter",
     "Check the upper bound of the loop over the target rows.",
-    "bound",
+    "bound constant",
 )
 class LabelMissesLastLetter(HebbNet):
     def labels(self, y: Array, y_in: Array, t: Array) -> Array:

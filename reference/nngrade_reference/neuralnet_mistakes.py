@@ -83,7 +83,7 @@ class StartsAtZero(NeuralNet):
     "Weights move too far",
     "moves its weights much too far in each round",
     "A weight moves by {{ step }} at a time.",
-    "constant",
+    "constant accumulate",
 )
 class StepOfOne(NeuralNet):
     delta = 1.0
@@ -247,7 +247,7 @@ class GuardLooksAtOut(NeuralNet):
     "Training stops when any one node is right",
     "stops training as soon as any one node is right",
     "Training goes on until all the nodes are right.",
-    "logic flag",
+    "logic flag function",
 )
 class StopsAtFirstRightNode(NeuralNet):
     def unfinished(self, weights: Array, pattern: Array, wanted: Array) -> Array:
@@ -296,7 +296,7 @@ class LastInputSkipped(NeuralNet):
     "The sum is not reset between nodes",
     "carries one node's sum over into the next when it tests",
     "Each node's sum must start from 0.",
-    "reset",
+    "reset move",
 )
 class SumNotReset(NeuralNet):
     def answer(self, weights: Array, pattern: Array, wanted: Array, test: Array) -> Array:

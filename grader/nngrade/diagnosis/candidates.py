@@ -48,10 +48,12 @@ class Leads:
     """The kinds of edit that fix the known mistakes which they match."""
     words: Collection[str] = ()
     crashes: Collection[tuple[str | None, int]] = ()
+    unlikely: Collection[str] = ()
+    """The kinds of edit that would fix a symptom which it does not have."""
 
     def weight(self, source: Source, mutation: Mutation) -> float:
         line = line_of(mutation.node)
-        weight = mutation.oddity
+        weight = mutation.oddity - 4 * (mutation.kind in self.unlikely)
         if mutation.kind in self.suspects:
             weight += max(3, 7 - self.suspects.index(mutation.kind))
         if self.words:

@@ -1,6 +1,7 @@
 """Words the known mistakes whose output equals the student's."""
 
 from collections.abc import Mapping, Sequence
+from operator import or_
 
 from nngrade.assignments.result import Explanation
 from nngrade.edits.knowledge import KnownMistake
@@ -53,9 +54,8 @@ def borne_out(
         if fixes:
             return len(fixes) >= len(ids) and all(not kinds or set(kinds) & set(fixes) for kinds in suspects)
         # A mistake in one token would have left an edit that helps. Missing code leaves none.
-        return all(
-            (len(ids) == 1 and not (kinds and kinds[0] in IN_ONE_TOKEN)) or set(kinds) & set(helping)
-            for kinds in suspects
-        )
+        helped = [bool(set(kinds) & set(helping)) for kinds in suspects]
+        excused = [not (kinds and kinds[0] in IN_ONE_TOKEN) for kinds in suspects]
+        return all(map(or_, helped, excused)) and (len(ids) == 1 or any(helped))
 
     return list(filter(holds, explanations))

@@ -123,8 +123,10 @@ def constants(source: Source, expected: Sequence[float]) -> Iterator[Mutation]:
             continue
         whole, suffix = "integer" in node.type, "f" * text_of(node).lower().endswith("f")
         near = [value + 1, value - 1, *sorted(filter(None, present), key=lambda n: abs(n - value))[:4]] if whole else []
+        is_index = (node.parent or node).type in SUBSCRIPTS
+        near += [] if is_index or abs(value) < 2 else [2 * value, value / 2, 10 * value, value / 10]
         for other in dict.fromkeys([*expected, *near]) if abs(value) < 2**53 else ():
-            if other != value and (other == int(other) or not whole or value < 2):
+            if other != value and (other == int(other) or not whole or (value < 2 and not is_index)):
                 oddity = 3 * (value not in expected) + 4 * (other in expected and abs(other) not in present)
                 oddity -= 2 * (other not in expected) + 2 * (whole != (other == int(other))) + (abs(other - value) > 1)
                 oddity += 6 * _completes_a_series(node, other)

@@ -84,7 +84,7 @@ def before(source: Source, node: Node, statement: str) -> Edit:
     return Edit(
         node.start_byte,
         node.start_byte,
-        statement + ("; " if source.language == "java" else f"\n{_indent(source, node)}"),
+        statement.removesuffix(";") + ("; " if source.language == "java" else f"\n{_indent(source, node)}"),
     )
 
 

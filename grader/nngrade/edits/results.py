@@ -19,7 +19,7 @@ def returns(source: Source) -> Iterator[Mutation]:
         for statement in (node for node in source.find("return_statement") if enclosing(node, FUNCTIONS) == function):
             end, is_empty = ";" * (source.language == "java"), text_of(statement) in ("return", "return None")
             yield from (
-                changing("result", statement, f"return {value}{end}", 1 if is_empty else -2.5) for value in values
+                changing("result", statement, f"return {value}{end}", 1 if is_empty else -3) for value in values
             )
         if source.language == "python" and statements and statements[-1].type != "return_statement":
             last = _last_line(statements[-1])

@@ -69,8 +69,8 @@ def texts(source: Source, wanted: Sequence[str]) -> Iterator[Mutation]:
             for other in get_close_matches(word.lower(), by_spelling, 3, 0.3 if is_file else 0.6):
                 if word not in wanted:
                     yield changing("file" if is_file else "text", node, text.replace(word, by_spelling[other]), 1)
-        if text[1:-1] in wanted and "." not in text:
-            others = [word for word in wanted if word != text[1:-1] and "." not in word][:3]
+        if text[1:-1] in wanted:
+            others = [word for word in wanted if word != text[1:-1] and ("." in word) == ("." in text)][:3]
             yield from (changing("text", node, text.replace(text[1:-1], word), -1) for word in others)
         if "\\n" not in text and "write" in source.lines[node.start_point[0]]:
             yield changing("text", node, f"{text[:-1]}\\n{text[-1]}", -2)

@@ -50,7 +50,7 @@ def deletions(source: Source) -> Iterator[Mutation]:
             if statement.type in JUMPS or kind in (*ASSIGNMENTS, "update_expression", "method_invocation", "call"):
                 twice = source.text.count(text) > 1 and "[" in text
                 yield changing("delete", statement, nothing, 7 * stray + 2 * twice + 2 * (statement.type in JUMPS) - 3)
-            elif statement.type in ("if_statement", *LOOPS) and len(text) < 120:
+            elif statement.type in ("if_statement", *LOOPS) and len(text) < 200:
                 yield changing("delete", statement, nothing, -1 if "return" in text else -4)
             if statement.type == "break_statement":
                 yield changing("flag", statement, text.replace("break", "continue"), 0)

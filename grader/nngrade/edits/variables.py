@@ -58,7 +58,7 @@ class Variables:
 
 def variables(source: Source) -> Iterator[Mutation]:
     known = Variables(source)
-    unused = {}
+    unused: dict[tuple[str, Node], bool] = {}
     for node in source.find("identifier", *NUMBERS):
         name, parent = text_of(node), node.parent or node
         is_index = parent.type in SUBSCRIPTS and node != parts(parent)[0]
@@ -151,7 +151,9 @@ def _sort(name: Node) -> str:
 
 def _scope(name: Node) -> Node:
     declaration = name.parent or name
-    if declaration.type in ("for_in_clause", "for_statement", "enhanced_for_statement"):
+    while declaration.type in ("pattern_list", "tuple_pattern") and declaration.parent:
+        declaration = declaration.parent
+    if declaration.type in ("for_in_clause", "enhanced_for_statement"):
         return (declaration.parent or declaration) if declaration.type == "for_in_clause" else declaration
     java = ("block", "for_statement", "class_body", "constructor_body") if declaration.type in DECLARATIONS else ()
     return enclosing(name, (*java, *FUNCTIONS, "module", "program")) or name

@@ -24,7 +24,7 @@ SMALL_JVM = [
     *("-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"),
     *("-XX:+IgnoreUnrecognizedVMOptions", "-XX:ArchiveRelocationMode=0"),
 ]
-MOST_COMPILES = 6
+MOST_COMPILES = 12
 EXCEPTIONS = """ArrayIndexOutOfBounds StringIndexOutOfBounds IndexOutOfBounds NullPointer Arithmetic NumberFormat
 InputMismatch NoSuchElement IllegalArgument IllegalState NegativeArraySize ClassCast ConcurrentModification
 UnsupportedOperation IllegalFormatConversion FileNotFound NoSuchFile IO Runtime"""

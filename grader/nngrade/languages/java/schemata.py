@@ -59,7 +59,7 @@ def combined(source: Source, patches: Mapping[int, Edit]) -> tuple[str, dict[int
         for number in numbers:
             patch = patches[number]
             other = source.data[start : patch.start] + patch.text.encode() + source.data[patch.end : end]
-            text = choice.format(CHOSEN, number, other.decode(errors="replace"))
+            text = choice.format(CHOSEN, number, _as_declared(slot, other.decode(errors="replace")))
             insertions.append((start, (1, -end), number, text))
         insertions.append((end, (0, -start), None, closing))
     insertions += [(edit.start, order, None, edit.text) for edit, order in _leniencies(source)]
@@ -72,6 +72,13 @@ def combined(source: Source, patches: Mapping[int, Edit]) -> tuple[str, dict[int
         pieces += [source.data[done:place], text.encode()]
         done, line = place, line + text.count("\n")
     return b"".join([*pieces, source.data[done:]]).decode(errors="replace"), owners
+
+
+def _as_declared(slot: Node, value: str) -> str:
+    """A wider number would widen all the choices, and the error would not be on its own line."""
+    declarator = slot.parent or slot
+    type = field(declarator.parent or slot, "type") + field(declarator, "dimensions")
+    return f"new {type}[]{{{value}}}[0]" if is_first_value(slot) and type in ("int", "long", "float", "char") else value
 
 
 def _leniencies(source: Source) -> Iterator[tuple[Edit, tuple[int, int]]]:
