@@ -6,6 +6,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from nngrade.assignments.result import Result
+from nngrade.assignments.shape import Shape
+from nngrade.checks.failures import RUN_FAILURES
 from nngrade.edits.knowledge import Knowledge
 from nngrade.edits.mutation import FUNCTIONS, Mutation, enclosing
 from nngrade.edits.rules import mutations_of
@@ -13,6 +16,7 @@ from nngrade.languages.language import Program
 from nngrade.languages.reach import is_among, unreached
 from nngrade.languages.source import Source, field, line_of
 
+EMPTY, NOTHING = re.compile(r'\[\]|""'), re.compile('None|"value":null')
 WORD = re.compile(r"\w+|[^\w\s]")
 
 
@@ -50,6 +54,19 @@ class Leads:
     crashes: Collection[tuple[str | None, int]] = ()
     unlikely: Collection[str] = ()
     """The kinds of edit that would fix a symptom which it does not have."""
+
+    @classmethod
+    def of(cls, result: Result, shape: Shape, knowledge: Knowledge) -> "Leads":
+        assert result.attempt
+        suspects = [kind for ids in result.explanations for id in ids for kind in knowledge.mistakes[id].suspects]
+        # What keeps a loop from ending is seldom on its own line, so only crashes count.
+        crashes = [(f.file, f.line) for f in result.run_failures if f.line and f.title == RUN_FAILURES["crash"][0]]
+        wrong = [(shape.cases[index], result.attempt.answers[index]) for index in result.attempt.wrong]
+        symptoms = {
+            "return": any(NOTHING.search(answer.line) for _, answer in wrong),
+            "empty": any(case.function and EMPTY.search(case.input) for case, _ in wrong),
+        }
+        return cls(list(dict.fromkeys(suspects)), result.clues, crashes, [k for k in symptoms if not symptoms[k]])
 
     def weight(self, source: Source, mutation: Mutation) -> float:
         line = line_of(mutation.node)

@@ -1,17 +1,13 @@
 """Puts the cause and the line together into what a student reads first."""
 
 import logging
-import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from nngrade.assignments.assignment import Assignment
-from nngrade.assignments.attempt import Attempt
 from nngrade.assignments.result import Result
-from nngrade.assignments.shape import Shape
 from nngrade.cases.case import SLOW, STOPPED
-from nngrade.checks.failures import RUN_FAILURES
-from nngrade.diagnosis.candidates import Candidate, Leads
+from nngrade.diagnosis.candidates import Candidate
 from nngrade.diagnosis.causes import borne_out, name_causes
 from nngrade.diagnosis.fixes import Fix, as_fixes
 from nngrade.diagnosis.likely import Place, likely_line
@@ -26,7 +22,6 @@ from nngrade.model.record import Finding, Status
 from nngrade.model.text import listing
 
 MOST_TOKENS = 8000
-EMPTY = re.compile(r'\[\]|""')
 LIKELY = "Where to look first"
 
 
@@ -95,32 +90,15 @@ def _find(
         return Found(as_fixes(edits))
     if not (result.attempt and _is_settled(result)) or any(a.failed(STOPPED, SLOW) for a in result.attempt.answers):
         return Found()
-    leads = _leads(result, result.attempt, shape, knowledge)
-    search = Search(shape, result.attempt, knowledge, leads)
+    search = Search(shape, result, knowledge)
     if fix := search.run(len(BEAMS) - len(edits)).fix:
         return Found(as_fixes([*edits, *fix]))
     helping = [helper.candidate.mutation.kind for helper in search.found.helpers]
-    return Found() if edits else Found((), likely_line(search, shape, leads), helping)
+    return Found() if edits else Found((), likely_line(search, shape), helping)
 
 
 def _is_settled(result: Result) -> bool:
     return not any(outcome.status is Status.PENDING for outcome in result.verdicts)
-
-
-def _leads(result: Result, attempt: Attempt, shape: Shape, knowledge: Knowledge) -> Leads:
-    suspects = [kind for ids in result.explanations for id in ids for kind in knowledge.mistakes[id].suspects]
-    # What keeps a loop from ending is seldom on its own line.
-    crashes = [(f.file, f.line) for f in result.run_failures if f.line and f.title == RUN_FAILURES["crash"][0]]
-    case, answers = shape.cases[attempt.wrong[0]], [attempt.answers[index] for index in attempt.wrong]
-    has_none = any("None" in a.failure.text if a.failure else case.function and a.value is None for a in answers)
-    inputs = (shape.cases[index].input for index in attempt.wrong)
-    symptoms = {
-        "return": has_none or "None" in answers[0].printed,
-        "empty": any(map(EMPTY.search, inputs)) and case.function,
-    }
-    return Leads(
-        list(dict.fromkeys(suspects)), result.clues, crashes, [kind for kind in symptoms if not symptoms[kind]]
-    )
 
 
 def _findings_for(fixes: Sequence[Fix], advice: Mapping[str, tuple[str, str]]) -> list[Finding]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from nngrade.assignments.shape import Shape
-from nngrade.diagnosis.candidates import Candidate, Leads
+from nngrade.diagnosis.candidates import Candidate
 from nngrade.diagnosis.search import Search
 from nngrade.diagnosis.trying import Batch
 from nngrade.edits.expressions import forcings
@@ -18,16 +18,17 @@ FORCING_BUDGET = 300_000
 WEIGHTS = {"crash": 0.5, "forced": 0.6, "probed": 0.4, "helped": 1.0, "answers": 0.05}
 
 
-def likely_line(search: Search, shape: Shape, leads: Leads) -> Place | None:
+def likely_line(search: Search, shape: Shape) -> Place | None:
     """The signs: a crash there; the wrong cases that forcing its condition, or any edit, fixes; its best edit."""
     original = search.original
     wrong = [index for index, score in original.scores.items() if score < 1]
+    answering = set(_answering_lines(search))
     signs: dict[str, dict[Place, float]] = {
-        "crash": {(path or "", line): 1 for path, line in list(leads.crashes)[:1]},
+        "crash": {(path or "", line): 1 for path, line in list(original.leads.crashes)[:1]},
         "forced": _shares(_forced(search, shape, wrong), len(wrong)),
         "probed": _shares(search.found.fixed_cases, len(search.probes(original))),
         "helped": {_place(helper.candidate): helper.gain for helper in reversed(search.found.helpers)},
-        "answers": dict.fromkeys(list(_answering_lines(search))[-1:], 1),
+        "answers": dict.fromkeys(answering, 1) if len(answering) == 1 else {},
     }
     places = sorted({place for sign in signs.values() for place in sign})
     return max(

@@ -5,20 +5,21 @@ all the cases in a fresh process. If there is none, the edits that help most are
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from nngrade.assignments.attempt import Attempt
+from nngrade.assignments.result import Result
 from nngrade.assignments.shape import Shape
 from nngrade.cases.plan import Plan
 from nngrade.diagnosis.candidates import Candidate, Leads, candidates_for
 from nngrade.diagnosis.trying import Batch, Meter, Scores
 from nngrade.edits.knowledge import Knowledge
 
-BUDGET = 3_000_000
+BUDGET = 4_000_000
 BEAMS = (1, 2, 1)
 """How many versions are searched for a first edit, a second and a third."""
-SHARES = (0.55, 0.7, 1)
+SHARES = (0.45, 0.7, 1)
 """The part of what is left of the budget that each may use."""
 SAMPLE = 10
 """Of the wrong cases, and of the right ones."""
@@ -38,6 +39,7 @@ class Version:
     plan: Plan
     edits: tuple[Candidate, ...]
     scores: Scores
+    leads: Leads
 
 
 class Helper(NamedTuple):
@@ -64,20 +66,27 @@ class Findings:
 
 
 class Search:
-    def __init__(self, shape: Shape, attempt: Attempt, knowledge: Knowledge, leads: Leads) -> None:
-        self._shape, self._knowledge, self._leads = shape, knowledge, leads
-        self.meter, self.found = Meter(shape, attempt.plan), Findings()
-        failing = set(attempt.wrong)
-        right = [index for index in range(len(shape.cases)) if index not in failing]
-        self._sample = [*_spread(attempt.wrong, SAMPLE), *_spread(right, SAMPLE)]
-        scores = {index: shape.closeness(shape.cases[index], attempt.answers[index]) for index in self._sample}
-        self.original = Version(attempt.plan, (), scores)
+    def __init__(self, shape: Shape, result: Result, knowledge: Knowledge) -> None:
+        assert result.attempt
+        self._shape, self._knowledge, self._handin = shape, knowledge, result.attempt.handin
+        self.meter, self.found = Meter(shape, result.attempt.plan), Findings()
+        failing = set(result.attempt.wrong)
+        self._sample = _spread([index for index in range(len(shape.cases)) if index not in failing], SAMPLE)
+        self.original = self._version(result, ())
+
+    def _version(self, result: Result, edits: tuple[Candidate, ...]) -> Version:
+        attempt = result.attempt
+        assert attempt
+        wrong = _spread(attempt.wrong, PROBES if edits else SAMPLE)
+        self._sample = list(dict.fromkeys([*wrong, *self._sample]))
+        scores = {i: self._shape.closeness(self._shape.cases[i], attempt.answers[i]) for i in self._sample}
+        return Version(attempt.plan, edits, scores, Leads.of(result, self._shape, self._knowledge))
 
     def run(self, most_edits: int = len(BEAMS)) -> Findings:
         versions = [self.original]
         for depth in range(most_edits):
             helpers: list[Helper] = []
-            for number, version in enumerate(versions):
+            for number, version in enumerate(() if self.found.fix else versions):
                 share = SHARES[depth] / (len(versions) - number)
                 tried = self._try_edits(version, self.meter.spent + share * (BUDGET - self.meter.spent))
                 if self.found.fix:
@@ -86,13 +95,30 @@ class Search:
             helpers.sort(key=lambda helper: -helper.merit)
             self.found.helpers = self.found.helpers or helpers
             if depth + 1 < most_edits:
-                versions = [self._after(*helper[:3]) for helper in _best_on_each_line(helpers)[: BEAMS[depth + 1]]]
-                versions = [version for version in versions if not any(build.problems for build in version.plan.builds)]
+                versions = list(filter(None, map(self._after, _best_on_each_line(helpers)[: BEAMS[depth + 1]])))
         return self.found
 
-    def _after(self, version: Version, candidate: Candidate, scores: Scores) -> Version:
+    def _after(self, helper: Helper) -> Version | None:
+        """It is judged anew, since what is left may be a known mistake, or lie in another output."""
+        if not (plan := self._built(helper.version, helper.candidate)):
+            return None
+        answers = plan.answer(self._shape.cases)
+        if not (wrong := self._shape.wrong_cases(answers)):
+            self.found.fix = self.found.fix or (*helper.version.edits, helper.candidate)
+            return None
+        attempt = Attempt(plan, self._handin, answers, wrong)
+        return self._version(
+            replace(self._shape.judge(attempt), attempt=attempt), (*helper.version.edits, helper.candidate)
+        )
+
+    def _built(self, version: Version, candidate: Candidate) -> Plan | None:
+        """To be run on all the cases."""
         self.meter.spent += self.meter.costs.build
-        return Version(version.plan.replacing(candidate.source, candidate.edited), (*version.edits, candidate), scores)
+        plan = version.plan.replacing(candidate.source, candidate.edited)
+        if any(build.problems for build in plan.builds):
+            return None
+        self.meter.charge(1, len(self._shape.cases))
+        return plan
 
     def probes(self, version: Version) -> list[int]:
         wrong = [index for index, score in version.scores.items() if score < 1]
@@ -113,7 +139,7 @@ class Search:
 
     def _batches(self, version: Version, probes: int, limit: float) -> Iterator[Batch]:
         """Each is about as much work as starting one is, and then more and more."""
-        meter, waiting = self.meter, candidates_for(version.plan.programs, self._knowledge, self._leads)
+        meter, waiting = self.meter, candidates_for(version.plan.programs, self._knowledge, version.leads)
         if version.edits:  # enough unlikely edits can make any program pass
             waiting = [candidate for candidate in waiting if candidate.weight >= PLAUSIBLE]
         each = meter.edit + probes * meter.case
@@ -135,11 +161,9 @@ class Search:
                 break
             best = min(winners, key=lambda place: (batch.candidates[place].size // 3, place))
             winners.remove(best)
-            plan = self._after(version, batch.candidates[best], {}).plan
-            if any(build.problems for build in plan.builds):
+            if not (plan := self._built(version, batch.candidates[best])):
                 cases = []
                 continue
-            self.meter.charge(1, len(self._shape.cases))
             if not (cases := _spread(self._shape.counterexamples(plan), PROBES)):
                 return batch.candidates[best]
             self._sample += [index for index in cases if index not in self._sample]

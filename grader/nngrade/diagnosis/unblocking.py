@@ -16,10 +16,10 @@ from nngrade.languages.registry import LANGUAGES
 from nngrade.languages.runner import Runner
 from nngrade.languages.source import Source, line_of
 
-MOST_BUILDS = 25
+MOST_BUILDS = 40
 MOST_RUNS = 3
 MOST_PARSED_BYTES = 3_000_000
-ELSEWHERE = ("import", "zero", "syntax")
+ELSEWHERE = ("import", "zero", "throws", "type")
 """Kinds of edit that fix an error on another line."""
 
 
@@ -77,9 +77,9 @@ def _edits(
     if broken := language.syntax_error(source):
         mutations = [*syntax.punctuation(source, line), *(syntax.punctuation(source, broken) if broken != line else ())]
     else:
-        every = [*mutations_of(source, knowledge), *syntax.declarations(source)]
+        every = [*mutations_of(source, knowledge), *syntax.declarations(source, line)]
         on_the_line = [m for m in every if line_of(m.node) == line or m.kind in ELSEWHERE]
-        mutations = [m._replace(oddity=m.oddity + 15 * (m.kind in ("name", "type", *ELSEWHERE))) for m in on_the_line]
+        mutations = [m._replace(oddity=m.oddity + 15 * (m.kind in ("name", *ELSEWHERE))) for m in on_the_line]
     ranked = sorted(mutations, key=lambda mutation: -mutation.oddity)[: MOST_PARSED_BYTES // (len(source.data) + 1)]
     seen, later = {source.text}, []
     for candidate in (Candidate(source, mutation) for mutation in ranked):

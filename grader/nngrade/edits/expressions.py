@@ -15,8 +15,6 @@ from nngrade.edits.mutation import (
     Mutation,
     changing,
     enclosing,
-    loop_variable,
-    loops_around,
     number_in,
     operands,
     swapping,
@@ -122,7 +120,7 @@ def constants(source: Source, expected: Sequence[float]) -> Iterator[Mutation]:
         if (value := number_in(node)) is None or (node.parent and _is_loop_header(node.parent) and value < 2):
             continue
         whole, suffix = "integer" in node.type, "f" * text_of(node).lower().endswith("f")
-        near = [value + 1, value - 1, *sorted(filter(None, present), key=lambda n: abs(n - value))[:4]] if whole else []
+        near = [value + 1, value - 1] * whole + sorted(filter(None, present), key=lambda n: abs(n - value))[:4]
         is_index = (node.parent or node).type in SUBSCRIPTS
         near += [] if is_index or abs(value) < 2 else [2 * value, value / 2, 10 * value, value / 10]
         for other in dict.fromkeys([*expected, *near]) if abs(value) < 2**53 else ():
@@ -132,6 +130,8 @@ def constants(source: Source, expected: Sequence[float]) -> Iterator[Mutation]:
                 oddity += 6 * _completes_a_series(node, other)
                 text = str(int(other)) if whole and other == int(other) else f"{float(other)}{suffix}"
                 yield changing("constant", node, f"({text})" if other < 0 else text, oddity - 1)
+    for call in (call for call in source.find("call") if field(call, "function").endswith("zeros")):
+        yield from (changing("constant", call, f"({text_of(call)} + {other})", 0) for other in expected if other)
     for node in source.find("variable_declarator", "assignment", "assignment_expression"):
         start = node.child_by_field_name("value") or node.child_by_field_name("right")
         name = field(node, "name") or field(node, "left")
@@ -196,10 +196,6 @@ def indices(source: Source) -> Iterator[Mutation]:
         yield from (
             changing("index", value, f"{text_of(value)} {step} 1", -4) for step in "+-" if value.type == "identifier"
         )
-    for node in source.find("interpolation", "binary_expression"):
-        written = parts(node)[:1] if node.type == "interpolation" or '"' in text_of(node) else []
-        if written and text_of(written[0]) in map(loop_variable, loops_around(node)):
-            yield changing("index", written[0], f"({text_of(written[0])} + 1)", 1)
     for node in source.find("integral_type", "cast_expression"):
         if node.type == "cast_expression":
             yield changing("type", node, field(node, "value"), -2)

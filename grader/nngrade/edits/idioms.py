@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from nngrade.edits.mutation import LOOPS, Mutation, changing, enclosing, operands, unwrapped
-from nngrade.languages.source import Edit, Source, field, inside, parts, text_of
+from tree_sitter import Node
 
+from nngrade.edits.mutation import LOOPS, Mutation, changing, enclosing, loops_around, operands, unwrapped
+from nngrade.languages.source import Edit, Source, field, inside, parts, replace, text_of
+
+DECLARATIONS = ("local_variable_declaration", "field_declaration", "method_declaration")
 READS = re.compile(r"\b\w+\.(?:nextInt|nextLine|readLine|readline|next)\(\)|\bnext\(\w+\)")
 
 
@@ -29,6 +32,25 @@ def java_traps(source: Source) -> Iterator[Mutation]:
         declaration = enclosing(keyword, ["field_declaration", "method_declaration", "class_declaration"])
         if declaration and declaration.type == "field_declaration" and "final" not in text_of(keyword.parent):
             yield changing("copy", keyword, "", 1)
+
+
+def declarations(source: Source) -> Iterator[Mutation]:
+    """A local variable that hides a field; or a variable that is `int` wherever it is declared or made."""
+    declarators = source.find("variable_declarator", "formal_parameter")
+    fields = {field(node, "name") for node in declarators if (node.parent or node).type == "field_declaration"}
+    for local in source.find("local_variable_declaration"):
+        declarator = local.child_by_field_name("declarator") or local
+        if field(declarator, "name") in fields and field(declarator, "value"):
+            yield changing("shadow", local, f"{field(declarator, 'name')} = {field(declarator, 'value')};", 6)
+    types = [(type, _named_beside(type)) for type in source.find("integral_type") if text_of(type) == "int"]
+    for name in dict.fromkeys(name for _, name in types):
+        if len(places := [type for type, its in types if its == name]) > 1 and name and not loops_around(places[0]):
+            yield Mutation("type", places[0], [replace(type, "double") for type in places], -3)
+
+
+def _named_beside(type: Node) -> str:
+    owner = enclosing(type, ["variable_declarator", "assignment_expression", "formal_parameter", *DECLARATIONS]) or type
+    return field(owner.child_by_field_name("declarator") or owner, "name") or field(owner, "left")
 
 
 def python_traps(source: Source) -> Iterator[Mutation]:

@@ -31,13 +31,17 @@ RULES = (
     statements.copies,
     statements.moves,
     statements.exits,
+    values.numberings,
+    statements.flag_settings,
+    idioms.declarations,
     idioms.java_traps,
     idioms.python_traps,
     idioms.omissions,
     spelling.names,
     spelling.imports,
+    spelling.line_ends,
 )
-REPEATABLE = ("comparison", "constant", "bound", "operator", "variable")
+REPEATABLE = ("comparison", "constant", "bound", "operator", "variable", "logic")
 ADVICE = {
     "comparison": ("A wrong comparison", "Which way does it point, and what happens when both sides are equal?"),
     "bound": ("A loop starts or stops in the wrong place", "Count the turns of this loop."),
@@ -63,7 +67,7 @@ ADVICE = {
     ),
     "empty": ("Empty input is not handled", "What happens here when there are no items at all?"),
     "repeat": ("`if` and `while` are mixed up", "Should this happen once, or again and again?"),
-    "exit": ("A loop goes on too long", "Should the loop stop here?"),
+    "exit": ("A `break` is missing", "Should it stop here, and not go on?"),
     "delete": ("An extra statement", "Ask what this is for, and whether it should happen here at all."),
     "reset": ("A variable is not reset", "Should you reset this variable before the loop?"),
     "close": ("A writer is never closed", "Text reaches a file only when its writer is closed."),
@@ -79,6 +83,8 @@ ADVICE = {
         "Each turn of this loop should read one whole item of the input. Does it?",
     ),
     "move": ("A statement is in the wrong place", "This statement is right, but is it inside the right block?"),
+    "shadow": ("A variable is declared twice", "This makes a new variable, which hides the one that you meant."),
+    "throws": ("An exception is not declared", "Say that the method `throws` it, or catch it."),
     "name": ("A name is spelt wrongly", "Check the spelling, and the capital letters."),
     "import": ("An import is missing", "Import what you use, at the top of the file."),
     "text": ("A wrong text", "Compare this text with the handout, letter by letter."),

@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
-from nngrade.edits.mutation import FUNCTIONS, Mutation, changing
+from nngrade.edits.mutation import CALLS, FUNCTIONS, Mutation, changing
 from nngrade.languages.python.language import uncalled_main
-from nngrade.languages.source import Edit, Source, field, replace, stands_alone, text_of
+from nngrade.languages.source import Edit, Source, field, parts, replace, stands_alone, text_of
 
 LIBRARY = {
     "python": {
@@ -71,11 +71,18 @@ def texts(source: Source, wanted: Sequence[str]) -> Iterator[Mutation]:
                     yield changing("file" if is_file else "text", node, text.replace(word, by_spelling[other]), 1)
         if text[1:-1] in wanted:
             others = [word for word in wanted if word != text[1:-1] and ("." in word) == ("." in text)][:3]
-            yield from (changing("text", node, text.replace(text[1:-1], word), -1) for word in others)
-        if "\\n" not in text and "write" in source.lines[node.start_point[0]]:
-            yield changing("text", node, f"{text[:-1]}\\n{text[-1]}", -2)
+            yield from (
+                changing("text", node, text.replace(text[1:-1], word), 1 if "." in word else -1) for word in others
+            )
         if text[1:-1] in ("w", "a"):
             yield changing("text", node, text.translate(str.maketrans("wa", "aw")), -1)
+
+
+def line_ends(source: Source) -> Iterator[Mutation]:
+    for call in source.find(*CALLS):
+        arguments = parts(call.child_by_field_name("arguments"))
+        if (field(call, "function") or field(call, "name")).endswith("write") and "\\n" not in text_of(call):
+            yield from (changing("text", text, f'{text_of(text)} + "\\n"', 2) for text in arguments[:1])
 
 
 def entry_points(source: Source, wanted: Sequence[str]) -> Iterator[Mutation]:

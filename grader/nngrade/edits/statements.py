@@ -175,6 +175,17 @@ def moves(source: Source) -> Iterator[Mutation]:
                 )
 
 
+def flag_settings(source: Source) -> Iterator[Mutation]:
+    """Flips a loop's flag in a branch that forgets to."""
+    end = ";" * (source.language == "java")
+    for setting in source.find(*ASSIGNMENTS):
+        loop, name, other = enclosing(setting, LOOPS), field(setting, "left"), OPPOSITES.get(field(setting, "right"))
+        for branch in source.find("if_statement") if loop and other else ():
+            statements = parts(branch.child_by_field_name("consequence"))
+            if inside(branch, loop) and statements and name not in text_of(branch):
+                yield Mutation("flag", statements[0], [before(source, statements[0], f"{name} = {other}{end}")], 0)
+
+
 def exits(source: Source) -> Iterator[Mutation]:
     """Leaves a loop once a branch has been taken, or goes on where it left."""
     end = ";" * (source.language == "java")
@@ -184,6 +195,9 @@ def exits(source: Source) -> Iterator[Mutation]:
         if body and last and last[0].type not in JUMPS:
             edits = [after(source, last[0], f"break{end}")] if body.type == "block" else wrap(body, "{", " break; }")
             yield Mutation("exit", last[0], edits, -1)
+    for group in source.find("switch_block_statement_group"):
+        if (statement := parts(group)[-1]).type not in (*JUMPS, "switch_label") and group.next_named_sibling:
+            yield Mutation("exit", statement, [after(source, statement, "break;")], 6)
     for statement in source.find("continue_statement"):
         yield changing("exit", statement, f"break{end}", -1)
 

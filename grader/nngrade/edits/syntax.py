@@ -72,13 +72,15 @@ def _layout(source: Source, line: int, ends: dict[int, Token]) -> Iterator[Mutat
             yield _at(source, ends[line], Edit(start + found.start(), start + found.end(), "elif"), 5)
 
 
-def declarations(source: Source) -> Iterator[Mutation]:
+def declarations(source: Source, line: int) -> Iterator[Mutation]:
     """What Java's compiler asks for: a `throws`, a first value, brackets after `length` or none."""
-    for method in source.find("method_declaration"):
-        if (parameters := method.child_by_field_name("parameters")) and not any(
-            c.type == "throws" for c in method.children
-        ):
-            yield Mutation("syntax", method, [Edit(parameters.end_byte, parameters.end_byte, " throws Exception")], -3)
+    silent = [m for m in source.find("method_declaration") if not any(child.type == "throws" for child in m.children)]
+    throws = {
+        m: Edit(at := (m.child_by_field_name("parameters") or m).end_byte, at, " throws Exception") for m in silent
+    }
+    for method in (method for method in silent if method.start_point[0] < line <= method.end_point[0] + 1):
+        yield Mutation("throws", method, [throws[method]], -2)
+        yield Mutation("throws", method, list(throws.values()), -3)
     for declarator in source.find("variable_declarator"):
         if not declarator.child_by_field_name("value"):
             yield changing("zero", declarator, f"{text_of(declarator)} = 0", -3)

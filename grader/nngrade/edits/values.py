@@ -10,13 +10,16 @@ from nngrade.edits.mutation import (
     BINARY,
     CALLS,
     COMPARISONS,
+    LOOPS,
     SUBSCRIPTS,
     Mutation,
     changing,
+    loop_variable,
+    loops_around,
     operands,
     swapping,
 )
-from nngrade.languages.source import Source, field, parts, replace, text_of
+from nngrade.languages.source import Source, field, inside, parts, replace, text_of
 
 RELATED = """min max|any all|floor ceil round|append extend|indexOf lastIndexOf|find rfind|index rindex|print println|
 nextInt nextLong nextDouble|next nextLine|upper lower|toUpperCase toLowerCase|bisect_left bisect_right|int float|
@@ -50,6 +53,28 @@ def offsets(source: Source) -> Iterator[Mutation]:
         )[:20]
         for sign in "+-":
             yield changing("offset", node, f"{text_of(node)} {sign} 1", -1 if is_result else -3.5)
+
+
+def numberings(source: Source) -> Iterator[Mutation]:
+    """Every counter that a statement, or a whole loop, puts into text begins from 1."""
+    for scope in source.find("expression_statement", "call", *LOOPS):
+        shown = (
+            [node for node in source.find("identifier") if inside(node, scope) and _is_shown_counter(node)]
+            if '"' in text_of(scope) or "print" in text_of(scope)
+            else []
+        )
+        if shown:
+            yield Mutation("index", shown[0], [replace(node, f"({text_of(node)} + 1)") for node in shown], 1.5)
+
+
+def _is_shown_counter(name: Node) -> bool:
+    parent = name.parent or name
+    is_joined = parent.type in BINARY and '"' in text_of(
+        parent.parent if (parent.parent or parent).type in BINARY else parent
+    )
+    is_printed = parent.type == "argument_list" and re.match(r"[\w.]*(print|str\()", text_of(parent.parent))
+    is_shown = parent.type == "interpolation" or is_joined or is_printed
+    return bool(is_shown) and text_of(name) in map(loop_variable, loops_around(name))
 
 
 def functions(source: Source) -> Iterator[Mutation]:
@@ -86,6 +111,9 @@ def conversions(source: Source) -> Iterator[Mutation]:
             yield from (
                 changing("type", node, form.format(text_of(node)), -1 - place) for place, form in enumerate(forms)
             )
+    for node in source.find("comparison_operator"):  # a word that is compared with a number
+        if (number := parts(node)[-1]).type == "integer":
+            yield changing("type", number, repr(text_of(number)), -1.5)
     for node in source.find("binary_expression"):
         if (found := operands(node)) and found[1].type in "/*":
             wide = "double" if found[1].type == "/" else "long"
