@@ -11,7 +11,7 @@ from collections import Counter
 from pathlib import Path
 
 from common import PROGRAMS, graded
-from nngrade.diagnosis.diagnose import LIKELY
+from nngrade.diagnosis.findings import LIKELY
 
 
 def judge(label, grade):

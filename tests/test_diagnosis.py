@@ -95,12 +95,12 @@ def test_students_are_told_as_much_as_the_assignment_allows_and_never_the_edit(n
 @pytest.mark.parametrize(
     ("file", "pairs", "title"),
     [
-        ("NeuralNet.java", ("new int[4];", "new int[4]"), "A mark is missing or wrong"),
-        ("NeuralNet.java", ("fire(w, testIn);\n        }", "fire(w, testIn);\n"), "A mark is missing or wrong"),
+        ("NeuralNet.java", ("new int[4];", "new int[4]"), "Punctuation is missing or wrong"),
+        ("NeuralNet.java", ("fire(w, testIn);\n        }", "fire(w, testIn);\n"), "Punctuation is missing or wrong"),
         ("NeuralNet.java", ("return answer", "return anwser"), "A name is spelt wrongly"),
         ("NeuralNet.java", ("testTraining", "testTrainning"), "A name is spelt wrongly"),
         ("Hebb.java", ("import java.util.*;", ""), "An import is missing"),
-        ("net.py", ("range(4):", "range(4)"), "A mark is missing or wrong"),
+        ("net.py", ("range(4):", "range(4)"), "Punctuation is missing or wrong"),
         ("net.py", ("        return answer", "       return answer"), "A line is indented wrongly"),
         ("net.py", ("return answer", "return answr"), "A name is spelt wrongly"),
         ("net.py", ("return answer", "print(answer)"), "A return is missing"),

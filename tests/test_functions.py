@@ -151,6 +151,15 @@ def test_a_forbidden_name(name, code, is_used):
     assert (broken_rules(code, forbid=[name]) == [f"Uses {name}"]) == is_used
 
 
+@pytest.mark.parametrize(("forbid", "has_a_fix"), [("abs", True), ("max", False)])
+def test_a_fix_never_uses_a_forbidden_name(forbid, has_a_fix, tmp_path, pool):
+    make(tmp_path, "function", {"s.py": "def f(xs):\n    return sorted(xs)[-1]", "e.txt": "f([3, 1, 2])\nf([1, 5])"})
+    settings = tmp_path / "hw/assignment.toml"
+    settings.write_text(f'forbid = ["{forbid}"]\n' + re.sub(r"(?m)^forbid.*", "", settings.read_text()))
+    grade = Grader(open_assignment(tmp_path / "hw"), pool)({"a.py": "def f(xs):\n    return min(xs)"})
+    assert any(finding.edit for finding in grade.findings) == has_a_fix
+
+
 def test_a_required_name_must_be_in_the_code():
     assert not broken_rules("def f(a):\n    S_new = a\n    return S_new", require=["S_new"])
     assert broken_rules("def f(a):\n    return 'S_new'  # S_new", require=["S_new"]) == ["Does not use S_new"]

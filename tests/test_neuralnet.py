@@ -161,8 +161,8 @@ def test_a_loose_declaration_is_run_and_remarked_on(neuralnet):
     ("files", "toolchain"), [(java("new int[4];", "new int[4]"), "JDK"), (python("range(4):", "range(4)"), "Python")]
 )
 def test_a_compile_error_goes_before_the_instructor(files, toolchain, neuralnet):
-    finding = neuralnet(files).findings[0]
-    assert (finding.title, finding.attention) == ("Does not compile", True)
+    (finding,) = [finding for finding in neuralnet(files).findings if finding.attention]
+    assert finding.title == "Does not compile"
     assert toolchain in finding.message
     assert finding.line
 

@@ -246,8 +246,16 @@ def _are_different(values: Sequence[Any]) -> bool:
 def _are_sorted(values: Sequence[Any], reverse: bool) -> bool:
     if reverse and any(isinstance(item, str) for value in values for item in value):
         return False  # no task asks for that, but May, June, July and August happen to be so
-    try:
-        in_order = all(list(value) == sorted(value, reverse=reverse) for value in values)
-    except TypeError:
+    if not _have_an_order(_flat(values)):
         return False
+    in_order = all(list(value) == sorted(value, reverse=reverse) for value in values)
     return in_order and any(len(set(map(repr, value))) > 1 for value in values)
+
+
+def _have_an_order(items: Sequence[Any]) -> bool:
+    """Whether any two that are drawn like these can be compared."""
+    kinds = set(map(type, items))
+    if kinds not in ({list}, {tuple}):
+        return kinds <= {int, float, bool} or kinds == {str}
+    places = zip(*items, strict=True) if _are_records(items, is_argument=False) else [_flat(items)]
+    return all(map(_have_an_order, places))

@@ -71,7 +71,7 @@ class _Guess:
         self._domains = Domains(literals, RESERVED | {*names})
         self._conditions: list[str] = []
         # A number or a string may depend on a collection, so those are drawn first.
-        scalars = [name for name in names if all(is_number(v) or isinstance(v, str) for v in self._columns[name])]
+        scalars = [name for name, values in self._columns.items() if _are_scalars(values)]
         self._drawn = {name: self._own(name) for name in names if name not in scalars}
         self._collections = list(self._drawn)
         self._drawn |= {name: self._scalar(name) for name in scalars}
@@ -164,6 +164,10 @@ class _Guess:
                 if signs and not ORDERS[signs[0]](largest, min(limits)):
                     yield f"all(item {signs[0]} {bound} for item in numbers_in({name}))"
                     break
+
+
+def _are_scalars(values: Sequence[Any]) -> bool:
+    return all(map(is_number, values)) or all(isinstance(value, str) for value in values)
 
 
 def _in_words(pool: str) -> str:

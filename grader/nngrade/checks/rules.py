@@ -51,6 +51,10 @@ def check_rules(programs: Sequence[Program], config: Config) -> list[Outcome]:
     return [Outcome(criterion="results", title=title, status=status, is_rule=True, findings=tuple(findings))]
 
 
+def broken_rules(programs: Sequence[Program], config: Config) -> set[str]:
+    return {finding.title for outcome in check_rules(programs, config) for finding in outcome.findings}
+
+
 def _broken(title: str, message: str) -> Finding:
     return Finding(criterion="results", title=title, message=message, attention=True)
 

@@ -12,9 +12,11 @@ from nngrade.assignments.attempt import Attempt
 from nngrade.assignments.result import Result
 from nngrade.assignments.shape import Shape
 from nngrade.cases.plan import Plan
+from nngrade.checks.rules import broken_rules
 from nngrade.diagnosis.candidates import Candidate, Leads, candidates_for
 from nngrade.diagnosis.trying import Batch, Meter, Scores
 from nngrade.edits.knowledge import Knowledge
+from nngrade.model.config import Config
 
 BUDGET = 4_000_000
 BEAMS = (1, 2, 1)
@@ -66,9 +68,10 @@ class Findings:
 
 
 class Search:
-    def __init__(self, shape: Shape, result: Result, knowledge: Knowledge) -> None:
+    def __init__(self, shape: Shape, result: Result, knowledge: Knowledge, config: Config) -> None:
         assert result.attempt
         self._shape, self._knowledge, self._handin = shape, knowledge, result.attempt.handin
+        self._config, self._broken = config, broken_rules(result.programs, config)
         self.meter, self.found = Meter(shape, result.attempt.plan), Findings()
         failing = set(result.attempt.wrong)
         self._sample = _spread([index for index in range(len(shape.cases)) if index not in failing], SAMPLE)
@@ -112,10 +115,10 @@ class Search:
         )
 
     def _built(self, version: Version, candidate: Candidate) -> Plan | None:
-        """To be run on all the cases."""
+        """To be run on all the cases. An edit may not lead the student into breaking a rule."""
         self.meter.spent += self.meter.costs.build
         plan = version.plan.replacing(candidate.source, candidate.edited)
-        if any(build.problems for build in plan.builds):
+        if any(build.problems for build in plan.builds) or broken_rules(plan.programs, self._config) - self._broken:
             return None
         self.meter.charge(1, len(self._shape.cases))
         return plan

@@ -21,6 +21,8 @@ MOST_RUNS = 3
 MOST_PARSED_BYTES = 3_000_000
 ELSEWHERE = ("import", "zero", "throws", "type")
 """Kinds of edit that fix an error on another line."""
+FAVOURED = {"throws": 25, "import": 20, "zero": 20, "name": 15, "type": 10}
+"""Those that a program has few of come first, or the others would use up the builds."""
 
 
 class Step(NamedTuple):
@@ -78,8 +80,8 @@ def _edits(
         mutations = [*syntax.punctuation(source, line), *(syntax.punctuation(source, broken) if broken != line else ())]
     else:
         every = [*mutations_of(source, knowledge), *syntax.declarations(source, line)]
-        on_the_line = [m for m in every if line_of(m.node) == line or m.kind in ELSEWHERE]
-        mutations = [m._replace(oddity=m.oddity + 15 * (m.kind in ("name", *ELSEWHERE))) for m in on_the_line]
+        suited = [m for m in every if line_of(m.node) == line or m.kind in ELSEWHERE]
+        mutations = [m._replace(oddity=m.oddity + FAVOURED.get(m.kind, 0)) for m in suited]
     ranked = sorted(mutations, key=lambda mutation: -mutation.oddity)[: MOST_PARSED_BYTES // (len(source.data) + 1)]
     seen, later = {source.text}, []
     for candidate in (Candidate(source, mutation) for mutation in ranked):

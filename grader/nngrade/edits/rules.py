@@ -90,7 +90,7 @@ ADVICE = {
     "text": ("A wrong text", "Compare this text with the handout, letter by letter."),
     "file": ("A wrong file name", "Compare this name with the handout, letter by letter."),
     "call": ("A function is never called", "Defining a function does not run it. End the file with a call."),
-    "syntax": ("A mark is missing or wrong", "Check the brackets, and marks such as ; and : on this line."),
+    "syntax": ("Punctuation is missing or wrong", "Check the brackets, and signs such as ; and : on this line."),
     "indent": ("A line is indented wrongly", "Which block does this line belong to?"),
 }
 """A title and a hint."""
