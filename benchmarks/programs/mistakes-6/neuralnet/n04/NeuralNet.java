@@ -1,0 +1,48 @@
+public class NeuralNet {
+    public int[] testTraining(int[] in, int[] out, int[] testIn) {
+        double[][] w = new double[4][4];
+        for (int i = 0; i < 4; i++) {
+            for (int j = 0; j < 4; j++) {
+                w[i][j] = 0.25;
+            }
+        }
+        boolean done = false;
+        if (in[0] + in[1] + in[2] + in[3] == 0) {
+            done = true;
+        }
+        while (!done) {
+            done = true;
+            for (int j = 0; j < 4; j++) {
+                double sum = 0;
+                for (int i = 0; i < 4; i++) {
+                    sum += in[i] * w[j][i];
+                }
+                int got = 0;
+                if (sum >= 0.5) {
+                    got = 1;
+                }
+                if (got != out[j]) {
+                    done = false;
+                    for (int i = 0; i < 4; i++) {
+                        if (in[i] == 1 && got == 0) {
+                            w[j][i] += 0.1;
+                        } else if (in[i] == 1) {
+                            w[j][i] =- 0.1;
+                        }
+                    }
+                }
+            }
+        }
+        int[] answer = new int[4];
+        for (int j = 0; j < 4; j++) {
+            double total = 0;
+            for (int i = 0; i < 4; i++) {
+                total += testIn[i] * w[j][i];
+            }
+            if (total > 0.5) {
+                answer[j] = 1;
+            }
+        }
+        return answer;
+    }
+}
