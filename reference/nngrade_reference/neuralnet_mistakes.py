@@ -32,7 +32,7 @@ class StrictThreshold(NeuralNet):
 @mistake(
     "strict-threshold-in-test",
     "A sum of exactly {{ threshold }} gives 0 in the test",
-    "trains correctly, but gives 0 for the test input when a sum is exactly {{ threshold }}",
+    "gives 0 for the test input when a sum is exactly {{ threshold }}",
     "Testing must use the same rule as training: a sum that reaches the threshold fires.",
     "comparison",
 )
@@ -44,7 +44,7 @@ class StrictInTest(NeuralNet):
 @mistake(
     "strict-threshold-in-training",
     "A sum of exactly {{ threshold }} gives 0 in training",
-    "tests correctly, but while training counts a sum of exactly {{ threshold }} as an output of 0",
+    "counts a sum of exactly {{ threshold }} as an output of 0 while it trains",
     "Training must use the same rule as testing: a sum that reaches the threshold fires.",
     "comparison",
 )
