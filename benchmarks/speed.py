@@ -88,9 +88,8 @@ options = parser.parse_args()
 with tempfile.TemporaryDirectory() as temporary:
     scratch = Path(temporary)
     for kind in NAMES:
-        write_files(
-            scratch / kind, {name: text.encode() for name, text in open_assignment(kind).appeal_files().items()}
-        )
+        expected = open_assignment(kind).shape.appeal_files()
+        write_files(scratch / kind, {name: text.encode() for name, text in expected.items()})
     nngrade("doctor")  # builds the drivers, as the first use on a machine does
 
     print("| Work | nngrade | Baselines | Against the faster | Target |\n|---|---|---|---|---|")
