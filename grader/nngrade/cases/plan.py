@@ -42,6 +42,10 @@ class Plan(ABC):
         return [build.program for build in self.builds]
 
     @property
+    def compiles(self) -> bool:
+        return not any(build.problems for build in self.builds)
+
+    @property
     def repairs(self) -> list[str]:
         return list(dict.fromkeys(repair for build in self.builds for repair in build.repairs))
 

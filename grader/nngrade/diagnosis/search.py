@@ -118,7 +118,7 @@ class Search:
         """To be run on all the cases. An edit may not lead the student into breaking a rule."""
         self.meter.spent += self.meter.costs.build
         plan = version.plan.replacing(candidate.source, candidate.edited)
-        if any(build.problems for build in plan.builds) or broken_rules(plan.programs, self._config) - self._broken:
+        if not plan.compiles or broken_rules(plan.programs, self._config) - self._broken:
             return None
         self.meter.charge(1, len(self._shape.cases))
         return plan

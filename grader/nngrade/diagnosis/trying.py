@@ -60,7 +60,7 @@ class Batch:
         for place in apart[:MOST_OWN_BUILDS]:
             plan = self._plan.replacing(self.candidates[place].source, self.candidates[place].edited)
             self._meter.spent += self._meter.costs.build
-            if not any(build.problems for build in plan.builds):
+            if plan.compiles:
                 self._meter.charge(1, len(cases))
                 given = plan.in_haste().answer([self._shape.cases[index] for index in cases])
                 found[place] = dict(zip(cases, map(self._score, cases, given), strict=True))

@@ -59,7 +59,7 @@ def _halfway(shape: Shape, plan: Plan, drawn: Sequence[Case]) -> set[Case]:
         nudged = plan
         for source in sources:
             nudged = nudged.replacing(source, _with_nudged_sums(source, way))
-        if not any(build.problems for build in nudged.builds):
+        if nudged.compiles:
             answers = nudged.answer(drawn)
             changed = [(drawn[index], answers[index]) for index in failing(shape, drawn, answers)]
             found |= {

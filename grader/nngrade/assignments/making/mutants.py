@@ -62,4 +62,4 @@ def with_each(
 def _compiles(plan: Plan) -> bool:
     """Python's errors show only when it runs."""
     sources = (source for program in plan.programs for source in program.sources)
-    return not any(build.problems for build in plan.builds) and not any(source.root.has_error for source in sources)
+    return plan.compiles and not any(source.root.has_error for source in sources)
