@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from nngrade.assignments.assignment import Assignment
 from nngrade.assignments.choosing import best_result
-from nngrade.checks.failures import answer_tables
 from nngrade.checks.presence import check_source, excuse_encoding, excuse_unopened
 from nngrade.checks.rules import check_rules
 from nngrade.checks.style import check_style
+from nngrade.checks.tables import answer_table
 from nngrade.diagnosis.diagnose import diagnose
 from nngrade.intake.handin import HandIn, fingerprint, unpack
 from nngrade.intake.sources import encoding_repairs, read_sources
@@ -61,10 +61,15 @@ def _examine(handin: HandIn, version: str, assignment: Assignment, runner: Runne
     outcomes += check_rules(result.programs, assignment.config)
     diagnosis = diagnose(result, given.own(found), handin, assignment, runner)
     language = result.sources[0].language if result.sources else None
+    table = answer_table(result.programs, assignment.key.solution_data)
     record = Record(
+        format=2,
         stamp=stamp_for(version, assignment, language),
         outcomes=excuse_unopened(handin, [excuse_encoding(handin, sources, outcome) for outcome in outcomes]),
-        diagnosis=(*diagnosis, *result.remarks, *answer_tables(sources)),
+        diagnosis=(*diagnosis.findings, *result.remarks, *filter(None, [table])),
+        is_attempt=diagnosis.is_attempt,
+        is_explained=diagnosis.is_explained,
+        is_mostly_data=bool(table),
         repairs=(*encoding_repairs(handin, sources), *result.repairs),
         language=language,
         sources={source.path: source.text for source in sources},

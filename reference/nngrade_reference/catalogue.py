@@ -16,8 +16,10 @@ class Mistake(Generic[Net]):
     """Completes "Your results are those of a program that ...", so it must hold of any code that matches."""
     hint: str
     suspects: tuple[str, ...]
-    """The kinds of edit most likely to mend it; the search for the faulty line tries these first."""
+    """The kinds of edit most likely to fix it; the search for the faulty line tries these first."""
     net: type[Net]
+    is_attempt: bool = True
+    """False for answers that are typed in."""
 
 
 class Catalogue(Generic[Net]):
@@ -25,10 +27,10 @@ class Catalogue(Generic[Net]):
         self.mistakes: list[Mistake[Net]] = []
 
     def add(
-        self, id: str, title: str, behaviour: str, hint: str, suspects: str = ""
+        self, id: str, title: str, behaviour: str, hint: str, suspects: str = "", *, is_attempt: bool = True
     ) -> Callable[[type[Net]], type[Net]]:
         def register(net: type[Net]) -> type[Net]:
-            self.mistakes.append(Mistake(id, title, behaviour, hint, tuple(suspects.split()), net))
+            self.mistakes.append(Mistake(id, title, behaviour, hint, tuple(suspects.split()), net, is_attempt))
             return net
 
         return register
@@ -36,7 +38,9 @@ class Catalogue(Generic[Net]):
     def also(self, id: str) -> Callable[[type[Net]], type[Net]]:
         """Another form of a mistake that is already listed."""
         first = next(mistake for mistake in self.mistakes if mistake.id == id)
-        return self.add(id, first.title, first.behaviour, first.hint, " ".join(first.suspects))
+        return self.add(
+            id, first.title, first.behaviour, first.hint, " ".join(first.suspects), is_attempt=first.is_attempt
+        )
 
     def variants(self) -> Iterator[tuple[tuple[str, ...], type[Net]]]:
         """Every mistake alone, then every two that can be made together."""

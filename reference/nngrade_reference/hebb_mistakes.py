@@ -282,6 +282,7 @@ class LabelOffByOne(HebbNet):
     "The answers ignore the data",
     "writes the course's answers to y_out.txt whatever the data files hold",
     "Read the patterns from the files and compute each row. The grader also uses other pixels.",
+    is_attempt=False,
 )
 class HardCodedAnswers(HebbNet):
     def run(self, data: Data) -> Result:
@@ -295,6 +296,7 @@ class HardCodedAnswers(HebbNet):
     "The training patterns are fixed",
     "always trains on the course's letters, whatever training_data.txt holds",
     "Read the training patterns from the file. The grader also trains your net on other pixels.",
+    is_attempt=False,
 )
 class HardCodedTraining(HebbNet):
     def inputs(self, training: Array) -> Array:

@@ -13,12 +13,13 @@ from nngrade.assignments.handed_out import HandedOut, filled
 from nngrade.assignments.key import Key
 from nngrade.assignments.program.shape import ProgramShape
 from nngrade.assignments.shape import Shape
-from nngrade.edits.knowledge import Knowledge
+from nngrade.edits.knowledge import HARD_CODED, NEVER_CLOSED, Knowledge
 from nngrade.intake.handin import plain_name
 from nngrade.model.base import Model
 from nngrade.model.config import Config, bad_settings
 from nngrade.model.disk import cache_folder, code_version, digest, files_under, write_whole
 from nngrade.model.errors import UsageError
+from nngrade.model.policy import CHECKS, RULES
 from nngrade.model.text import listing
 
 CONFIG, SHIPPED_KEY, GENERATOR = "assignment.toml", "key.json", "generate.py"
@@ -105,11 +106,25 @@ class Assignment:
     def shape(self) -> Shape:
         shape = self.shape_for(self.key)
         names = [output.name.lower() for output in shape.all_outputs]
+        graded = [output.name.lower() for output in shape.outputs]
         for setting, chosen in (("outputs", list(self.config.outputs)), ("confirmed", self.config.confirmed)):
             check_choices(self.folder / CONFIG, setting, [name.lower() for name in chosen], names)
         if self.config.outputs and not any(self.config.outputs.values()):
             raise UsageError(f"{self.folder / CONFIG}: `outputs` must give a weight to one of {listing(names)}.")
+        for id, criterion in self.config.scheme.items():
+            known = [*graded, *(c for c in CHECKS if c != RULES or self.config.forbid or self.config.require)]
+            check_choices(self.folder / CONFIG, f"criteria.{id}.checks", list(criterion.checks or ()), known)
+        if not (self.folder / SHIPPED_KEY).exists():  # a kit's key may know fewer
+            for setting, ids in (
+                ("credit.deductions", self.config.credit.deductions),
+                ("wording", self.config.wording),
+            ):
+                check_choices(self.folder / CONFIG, setting, list(ids), self.mistake_ids)
         return shape
+
+    @property
+    def mistake_ids(self) -> list[str]:
+        return sorted({*map(str.lower, self.key.mistakes), HARD_CODED, NEVER_CLOSED})
 
     def inputs(self, seed: int) -> str:
         """A digest of what both this folder and a bundle's copy of it hold."""
@@ -148,7 +163,7 @@ class Assignment:
 
 def check_choices(path: Path, setting: str, chosen: list[str], known: Any) -> None:
     if unknown := [choice for choice in chosen if choice not in known]:
-        raise UsageError(f'{path}: `{setting}` has "{unknown[0]}", but the choices are {listing(known)}.')
+        raise UsageError(f'{path}: `{setting}` has "{unknown[0]}", but the choices are {listing(known, 100)}.')
 
 
 def read_data_file(folder: Path, name: str) -> bytes:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from nngrade.assignments.assignment import Assignment
+from nngrade.assignments.effort import answers_as_the_starter
 from nngrade.assignments.result import Result
 from nngrade.checks.failures import Failure, pending
 from nngrade.checks.presence import nothing_to_run
@@ -15,6 +16,12 @@ from nngrade.model.record import Finding, Status
 from nngrade.model.text import listing
 
 MOST_CANDIDATES = 12
+STILL_THE_STARTER = Finding(
+    criterion="results",
+    title="It does only what the starter does",
+    message="Your changes make no difference to any answer, so the results earn nothing yet.",
+    attention=True,
+)
 
 
 def best_result(handin: HandIn, found: Sequence[Source], assignment: Assignment, runner: Runner) -> Result:
@@ -36,6 +43,9 @@ def best_result(handin: HandIn, found: Sequence[Source], assignment: Assignment,
         message = f"There are {len(candidates)} programs, and the first {MOST_CANDIDATES} are not right."
         failure = pending("Too many versions", f"{message} A person must choose the one to grade.")
         return Result(best.programs, shape.unrun(handin, failure))
+
+    if not best.is_right and answers_as_the_starter(best, shape, assignment.handed_out, runner):
+        return Result(best.programs, shape.unrun(handin, Failure(STILL_THE_STARTER)), is_starter=True)
 
     ran = best.programs[-1].entry.path
     if others := [source.path for source in sources if source not in best.sources]:

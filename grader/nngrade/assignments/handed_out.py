@@ -40,7 +40,7 @@ class HandedOut:
 
     @cached_property
     def comments(self) -> frozenset[str]:
-        return frozenset(t.text for source in self._sources for t in source.tokens if t.kind in ("comment", "string"))
+        return frozenset(t.text for source in self.sources for t in source.tokens if t.kind in ("comment", "string"))
 
     def is_our_file(self, data: bytes) -> bool:
         """Whatever an editor did to its encoding, spaces and line ends."""
@@ -61,15 +61,14 @@ class HandedOut:
         return [*self.files.values(), *self._as_written.values(), readme]
 
     @cached_property
-    def _sources(self) -> list[Source]:
+    def sources(self) -> list[Source]:
         languages = {path: language for path in self.starters if (language := language_of(path))}
         return [Source(path, unix_lines(decode(self.starters[path])), languages[path]) for path in languages]
 
     @cached_property
     def _codes(self) -> list[list[str]]:
-        return [[], *map(_code, self._sources)]
+        return [[], *map(_code, self.sources)]
 
 
 def _code(source: Source) -> list[str]:
-    remarks = {token.start for token in source.remarks}
-    return [token.text for token in source.tokens if token.start not in remarks]
+    return [token.text for token in source.code]

@@ -1,7 +1,6 @@
 """Judges one output over all its cases, and describes what is wrong."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
@@ -14,10 +13,10 @@ from nngrade.assignments.result import Result
 from nngrade.cases.case import UNRUN, read_answer
 from nngrade.cases.outputs import Output
 from nngrade.cases.showing import labelled
-from nngrade.checks.credit import partial_credit
 from nngrade.checks.failures import NOT_COMPILED, Failure, pending
+from nngrade.edits.knowledge import HARD_CODED
 from nngrade.model.disk import digest
-from nngrade.model.record import Finding, Outcome, Status
+from nngrade.model.record import Finding, Outcome, Status, Tally
 from nngrade.model.text import count, shorten
 
 if TYPE_CHECKING:
@@ -42,7 +41,8 @@ def judge(shape: "Shape", attempt: Attempt) -> Result:
         run_failures=[finding for each in failed for finding in each.run_failures],
         explanations=list(dict.fromkeys(tuple(dict.fromkeys(sum(ids, ()))) for ids in product(*explained) if ids)),
         observations=[finding for each in failed for finding in each.observations()],
-        wrong_output=digest(*(each.signature for each in failed)) if failed[0].uses_every_input else None,
+        is_explained=len(explained) == sum(bool(judgement.wrong) for judgement in judgements),
+        wrong_output=digest(*(each.signature for each in failed)) if failed[0].varies else None,
     )
 
 
@@ -65,20 +65,22 @@ class Judgement:
             return Outcome.passed("results", title, name)
         if self.refusal:
             return Outcome.of(title, *self.refusal, output=name)
-        share = 1 - Fraction(len(self.wrong), total)
         of = f" of {self.output.name}" if len(self.shape.outputs) > 1 and self.shape.noun == "call" else ""
         counted = Finding(
             criterion="results",
             title="Wrong answers",
             message=f"{len(self.wrong):,} of the {count(total, self.shape.noun)}{of} went wrong. This is the simplest.",
             detail=self._beside(self._simplest),
-            attention=not share,
         )
         return Outcome(
             criterion="results",
             title=title,
             status=Status.FAILED,
-            credit=partial_credit(share, uses_every_input=self.uses_every_input)[0],
+            credit=1 - Fraction(len(self.wrong), total),
+            kinds=tuple(
+                Tally(name=kind.name, cases=kind.flags.count("1"), wrong=sum(kind.flags[i] == "1" for i in self.wrong))
+                for kind in self.shape.key.kinds.get(self.output.name, ())
+            ),
             output=name,
             rests_on_our_data=self.shape.config.cases.guessed and self._passes_the_examples,
             findings=(*self.run_failures, counted, *self._unrun()),
@@ -163,15 +165,10 @@ class Judgement:
     def _passes_the_examples(self) -> bool:
         return all(self.cases[index].access != "example" for index in self.wrong)
 
-    @cached_property
-    def uses_every_input(self) -> bool:
-        """Whether its answers vary wherever the solution's do: at all, and with each argument alone."""
-        forms = {index: form for index, form in self._forms.items() if not self.answers[index].failure}
-
-        def varies(groups: Sequence[Sequence[int]]) -> bool:
-            return any(len({forms[index] for index in group if index in forms}) > 1 for group in groups)
-
-        return all(map(varies, self.shape.varying[self.output.name]))
+    @property
+    def varies(self) -> bool:
+        """Anyone could give one answer to everything, so that is no sign of copying."""
+        return len({self._forms[index] for index in self._unseen if not self.answers[index].failure}) > 1
 
     def observations(self) -> list[Finding]:
         given = Counter(self._forms[index] for index in self._unseen)
@@ -197,7 +194,7 @@ class Judgement:
         return Finding(
             criterion="results",
             kind="cause",
-            cause="hard-coded-answers",
+            cause=HARD_CODED,
             title="The examples are hard-coded",
             message=f"It answers the examples correctly, and {constant} to every other {self.shape.noun}.",
             hint="Compute the answer from the input. We also check inputs that you have not seen.",

@@ -1,7 +1,7 @@
 """The answer key: all that checking needs, so that only making it takes the solution."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from nngrade.assignments.result import Explanation
 from nngrade.cases.case import Case
@@ -11,6 +11,14 @@ from nngrade.model.base import Model
 from nngrade.model.disk import digest
 
 K = TypeVar("K", bound="Key")
+
+
+class Kind(NamedTuple):
+    """Cases that earn credit only if all are right."""
+
+    name: str
+    flags: str
+    """A 0 or a 1 for each case of the key."""
 
 
 class Key(Model):
@@ -31,18 +39,30 @@ class Key(Model):
     """The same, on the kit's cases."""
     traits: dict[str, str] = {}
     """For things that wrong cases may have in common: a 0 or a 1 for each case."""
+    kinds: dict[str, list[Kind]] = {}
+    """By output."""
+    solution_data: int = 0
+    """The characters of data in the solution's code."""
     notes: list[str] = []
     """What its author should know about how it was made."""
     warnings: list[str] = []
 
     def for_kit(self: K) -> K:
         kept = [index for index, case in enumerate(self.cases) if case.access != "secret"]
+
+        def of_kept(flags: str) -> str:
+            return "".join(flags[index] for index in kept)
+
         return self.model_copy(
             update={
                 "cases": [self.cases[index] for index in kept],
                 "is_whole": False,
                 "explanations": self.kit_explanations,
-                "traits": {trait: "".join(flags[index] for index in kept) for trait, flags in self.traits.items()},
+                "traits": {trait: of_kept(flags) for trait, flags in self.traits.items()},
+                "kinds": {
+                    output: [Kind(name, of_kept(flags)) for name, flags in kinds if "1" in of_kept(flags)]
+                    for output, kinds in self.kinds.items()
+                },
                 "notes": [],
                 "warnings": [],
             }

@@ -25,6 +25,8 @@ class Result:
     run_failures: Sequence[Finding] = ()
     """A crash or a stop that lies behind several outcomes."""
     explanations: Sequence[Explanation] = ()
+    is_explained: bool = False
+    """The explanations cover every output that is wrong."""
     observations: Sequence[Finding] = ()
     """What is true of the wrong output, for when no known mistake explains it."""
     written: dict[str, bytes] = field(default_factory=dict)
@@ -34,6 +36,7 @@ class Result:
     """Words that are likely to be on or near the faulty line."""
     attempt: Attempt | None = None
     """None if the program could not be run."""
+    is_starter: bool = False
 
     @property
     def sources(self) -> list[Source]:
@@ -49,7 +52,7 @@ class Result:
         return all(outcome.status is Status.PASSED for outcome in self.verdicts)
 
     @property
-    def merit(self) -> tuple[bool, bool, list[Fraction]]:
+    def merit(self) -> tuple[bool, bool, list[tuple[Fraction, Fraction]]]:
         """One that a person must run may yet be right, so it ranks above one that is known to be wrong."""
         undecided = any(outcome.status is Status.PENDING for outcome in self.verdicts)
-        return self.is_right, undecided, [min(outcome.credit, outcome.ceiling) for outcome in self.verdicts]
+        return self.is_right, undecided, [(outcome.kinds_right, outcome.credit) for outcome in self.verdicts]

@@ -25,8 +25,6 @@ from nngrade.languages.source import Source
 from nngrade.model.config import Config
 from nngrade.model.record import Finding, Outcome
 
-FEWEST_NEIGHBOURS = 10
-
 
 class Shape(ABC):
     noun: ClassVar[str]
@@ -109,26 +107,6 @@ class Shape(ABC):
     def asked(self) -> dict[str, list[int]]:
         """Each output's cases."""
         return {o.name: [i for i, case in enumerate(self.cases) if o.is_asked_in(case)] for o in self.all_outputs}
-
-    @cached_property
-    def varying(self) -> dict[str, list[list[list[int]]]]:
-        """For each output, the ways to group its cases so that the right answer varies within the groups."""
-        found = {}
-        for output in self.outputs:
-            asked = self.asked[output.name]
-            unseen = [index for index in asked if self.cases[index].access != "example"] or asked
-            forms = {index: output.form(self.cases[index].answer) for index in unseen}
-            ways = [([unseen], 1), *((way, FEWEST_NEIGHBOURS) for way in self.neighbours(unseen))]
-            found[output.name] = [
-                [group for group in way if len(group) > 1]
-                for way, enough in ways
-                if sum(len({forms[index] for index in group}) > 1 for group in way) >= enough
-            ]
-        return found
-
-    def neighbours(self, indices: Sequence[int]) -> list[list[list[int]]]:
-        """For each part of the input, the groups of cases that differ in that part alone."""
-        return []
 
     def symptom(self, case: Case, answer: Answer) -> str:
         """Empty for an answer that is simply wrong."""

@@ -99,7 +99,10 @@ def _facts(assignment: Assignment) -> Iterator[str]:
         lacking
     )
     if key.mistakes:
-        yield f"It can name {count(len(key.mistakes), 'known mistake')}."
+        yield f"It can name {count(len(key.mistakes), 'known mistake')}: {listing(key.mistakes, len(key.mistakes))}."
+    for output in assignment.shape.outputs:
+        if kinds_of_case := key.kinds.get(output.name):
+            yield f"For partial credit, {output.name} has {count(len(kinds_of_case), 'kind')} of input."
     if assignment.config.kind in SHAPES:
         yield "Where an input has several right answers, only the solution's counts, so say in the handout which it is."
     yield from key.notes

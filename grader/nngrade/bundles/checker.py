@@ -16,6 +16,8 @@ from nngrade.model.disk import files_under, package_folder
 
 Files = dict[str, bytes]
 
+ACCOMMODATIONS = "accommodations.csv"
+"""Only Gradescope's bundle holds it."""
 STAFF_CODE = (
     "authoring/",
     "bundles/",
@@ -42,7 +44,9 @@ def checker_files(assignment: Assignment, key: Key, seed: int) -> Files:
         if not (path.startswith(STAFF_CODE) or "/making/" in path) or path == KIT_README
         if package != HOOKS or path.startswith(("__init__", f"{assignment.config.kind}/"))
     }
-    config = assignment.config.model_copy(update={"seed": seed})
+    deadline = assignment.config.deadline
+    deadline = deadline.model_copy(update={"accommodations": deadline.accommodations and ACCOMMODATIONS})
+    config = assignment.config.model_copy(update={"seed": seed, "deadline": deadline})
     needs = [need for need in requires("nngrade") or () if "extra ==" not in need and not STAFF_LIBRARIES.match(need)]
     return {
         **code,

@@ -3,7 +3,6 @@
 from nngrade.assignments.assignment import Assignment
 from nngrade.assignments.handed_out import GRADING, HANDOUT, filled
 from nngrade.reports.pages import text_template
-from nngrade.reports.text import MEANINGS
 
 MOST_EXAMPLES = 20
 
@@ -15,5 +14,5 @@ def handouts(assignment: Assignment) -> dict[str, bytes]:
     examples = [case for case in shape.cases if case.access == "example"][:MOST_EXAMPLES]
     if "{{" in text:
         text = filled(text, {"examples": "\n\n".join(f"```\n{shape.show_example(case)}\n```" for case in examples)})
-    grading = text_template("grading.md").render(config=config, meanings=MEANINGS)
+    grading = text_template("grading.md").render(config=config)
     return files | {HANDOUT: f"{text.rstrip()}\n\n{GRADING}\n\n{grading}".lstrip().encode()}

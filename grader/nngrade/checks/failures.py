@@ -6,14 +6,11 @@ from typing import NamedTuple
 
 from nngrade.languages.language import Problem, Program
 from nngrade.languages.registry import LANGUAGES
-from nngrade.languages.source import Source
 from nngrade.model.config import Limits
 from nngrade.model.record import ENDLESS_LOOP, Finding, Status
 from nngrade.model.text import shorten
 
 MOST_COMPILE_ERRORS = 3
-ANSWER_TABLE = 1500
-"""A source with this many digits in literals, and more of them than of code, is a table of answers."""
 NOT_COMPILED = "Does not compile"
 RUN_FAILURES = {
     "crash": ("Crashes", "The program crashes with {text}"),
@@ -99,19 +96,6 @@ def explain_stop(stop: str, limits: Limits) -> Failure:
 def habits_met(events: Sequence[Problem]) -> list[str]:
     """What the driver did to let the program run."""
     return list(dict.fromkeys(HABITS[e.kind].format(shorten(e.text, 30)) for e in events if e.kind in HABITS))
-
-
-def answer_tables(sources: Sequence[Source]) -> list[Finding]:
-    """Points are not touched: a table that is right on everything is for the instructor to judge."""
-    findings = []
-    for source in sources:
-        literals = [token.text for token in source.tokens if token.kind in ("number", "string")]
-        digits = sum(map(str.isdigit, "".join(literals)))
-        if digits > max(ANSWER_TABLE, sum(len(token.text) for token in source.tokens if token.kind == "name")):
-            message = f"{source.path} is mostly a table of numbers. The answers should be computed."
-            title = "Mostly a table of answers"
-            findings.append(Finding(criterion="results", kind="note", title=title, message=message, attention=True))
-    return findings
 
 
 def _at(program: Program, problem: Problem, title: str, message: str, detail: str, attention: bool = False) -> Finding:

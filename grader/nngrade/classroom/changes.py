@@ -40,6 +40,7 @@ def _why(student: Student, old: Any, rerun: str, new_rubric: bool) -> str:
         "its marks are for another version": grade.mark_is_stale and not old["mark_is_stale"] and remarked,
         "marks.csv changed": (remarked and not (rerun and grade.mark_is_stale)) or grade.excused != old["excused"],
         "its lateness changed": grade.days_late != old["days_late"],
+        "the late penalty changed": grade.days_late == old["days_late"] > 0 and not (rerun or remarked or new_rubric),
         "the rubric changed": new_rubric,
     }
     return "; ".join(cause for cause, holds in causes.items() if holds) or "a check was held or released"

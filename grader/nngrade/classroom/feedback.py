@@ -82,6 +82,7 @@ def _as_one(team: Sequence[Student], results: ClassResults) -> Student:
     shared = Mark(
         points={id: value for id, value in marks[0].points.items() if all(m.points.get(id) == value for m in marks)},
         comment=comments.pop() if is_for_all else "",
+        days_late=marks[first].days_late,
         extension_days=marks[first].extension_days,
         stale=frozenset().union(*(mark.stale for mark in marks)),
         held=frozenset().union(*(mark.held for mark in marks)),

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from nngrade.assignments.assignment import Assignment
 from nngrade.classroom.changes import moved, published_grades
+from nngrade.classroom.extensions import with_accommodations
 from nngrade.classroom.integrity import look_for_copies, outside_works
 from nngrade.classroom.joining import doubt_old_times, join
 from nngrade.classroom.publishing import exports, publish
@@ -16,10 +17,13 @@ from nngrade.languages.pool import RunnerPool
 from nngrade.lms.download import read_download
 from nngrade.lms.gradebooks import Wanted, assignment_names, read_roster, with_column
 from nngrade.lms.roster import Roster
+from nngrade.model.accommodations import read_accommodations
 from nngrade.model.disk import zipped
 from nngrade.model.errors import UsageError
 from nngrade.model.grade import Mark
 from nngrade.reports.results import ClassResults
+
+POLICY = {"rubric", "outputs", "criteria", "credit", "rule_cost"}
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,7 @@ def grade_class(
     known_ids = {person.id for person in listed.people} if listed else {s.id for s in old.submissions}
     download = read_download(submissions, known_ids, out.resolve())
     appeal = zipped(assignment.shape.appeal_files().items())
+    accommodations = read_accommodations(assignment.folder, config)
     outside = outside_works(assignment, earlier_terms, submissions)
 
     store.create()
@@ -71,6 +76,7 @@ def grade_class(
         marks = open_marks(store, old, records)
         marked = marks.by_student()
         class_list, uploads, heirs = join(old, download, listed, marks, drop)
+        class_list = with_accommodations(class_list, accommodations)
         store.written.check(exports(class_list))
         if not before:
             store.write_class(old)
@@ -87,7 +93,7 @@ def grade_class(
         results = score_class(class_list, runs.records, given)
         look_for_copies(store, results, assignment, outside)
         results = publish(store, class_list, results)
-    new_rubric = before is not None and (before.config.rubric, before.config.outputs) != (config.rubric, config.outputs)
+    new_rubric = before is not None and before.config.model_dump(include=POLICY) != config.model_dump(include=POLICY)
     return Graded(
         results,
         ran=len(runs.reasons),

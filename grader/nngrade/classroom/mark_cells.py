@@ -3,17 +3,17 @@
 from fractions import Fraction
 
 from nngrade.classroom.history import NO_HAND_IN, Revision
-from nngrade.model.config import CRITERIA, Config, Criterion
+from nngrade.model.accommodations import LONGEST_EXTENSION
+from nngrade.model.config import Config
 from nngrade.model.grade import Mark, points
 from nngrade.model.table import as_number
 
 YES, NO = ("yes", "y", "true", "x", "1", "ex", "excused"), ("", "no", "n", "false", "0")
-LONGEST_EXTENSION = 365
 CONFLICT = "CONFLICT: "
 
 
 def mark_columns(config: Config) -> list[str]:
-    return [*(id for id in CRITERIA if id in config.rubric), "comment", "excused", "extension_days"]
+    return [*config.rubric, "comment", "excused", "extension_days", "days_late"]
 
 
 def conflict(one: str, other: str) -> str:
@@ -39,35 +39,50 @@ def wanted_instead(column: str, cell: str, config: Config) -> str | None:
         return None
     if column == "excused":
         return None if cell.lower() in YES + NO else "yes or blank"
-    most = next((Fraction(str(most)) for id, most in config.rubric.items() if id == column), LONGEST_EXTENSION)
-    value = as_number(cell)
-    return None if value is not None and value <= most else f"a number from 0 to {points(most)}, or blank"
+    most, value = Fraction(str(config.rubric.get(column, LONGEST_EXTENSION))), _value(column, cell, config)
+    if value is not None and value <= most:
+        return None
+    levels = config.criteria[column].levels if column in config.criteria else {}
+    return ", ".join([f"a number from 0 to {points(most)}", *levels, "or blank"])
 
 
-def stale_criteria(revision: Revision, config: Config) -> list[Criterion]:
+def _value(column: str, cell: str, config: Config) -> Fraction | None:
+    """A level's title stands for its points."""
+    levels = config.criteria[column].levels if cell and column in config.criteria else {}
+    named = (Fraction(str(worth)) for title, worth in levels.items() if title.casefold() == cell.casefold())
+    return next(named, as_number(cell))
+
+
+def stale_columns(revision: Revision, config: Config) -> list[str]:
     """Those whose mark was given to another version of the hand-in."""
-    return [id for id in config.rubric if revision.cell(id) and revision.versions[id] != revision.handin]
+    columns = (*config.rubric, "days_late")
+    return [column for column in columns if revision.cell(column) and revision.versions[column] != revision.handin]
 
 
 def as_mark(revision: Revision, config: Config) -> Mark:
     conflicts = {
         column: cell for column in mark_columns(config) if (cell := revision.cell(column)).startswith(CONFLICT)
     }
-    stale = stale_criteria(revision, config)
+    stale = stale_columns(revision, config)
 
-    def is_held(id: Criterion) -> bool:
-        if id in conflicts or "excused" in conflicts or (id == "on_time" and "extension_days" in conflicts):
+    def is_held(column: str) -> bool:
+        if column in conflicts or "excused" in conflicts or (column == "days_late" and "extension_days" in conflicts):
             return True
-        # A flowchart's mark usually suits the next version too, unless one of the two is no hand-in at all.
-        return id in stale and (id != "logic" or NO_HAND_IN in (revision.versions[id], revision.handin))
+        if column not in stale:
+            return False
+        # A person's judgement usually suits the next version too, unless one of the two is no hand-in at all.
+        by_hand = column in config.rubric and config.scheme[column].by_hand
+        return not by_hand or NO_HAND_IN in (revision.versions[column], revision.handin)
 
-    given = {id: as_number(revision.cell(id)) for id in config.rubric}
+    given = {id: _value(id, revision.cell(id), config) for id in config.rubric}
+    days_late = as_number(revision.cell("days_late"))
     return Mark(
         points={id: value for id, value in given.items() if value is not None},
         comment="" if "comment" in conflicts else revision.cell("comment"),
         excused=revision.cell("excused").lower() in YES,
+        days_late=None if days_late is None else float(days_late),
         extension_days=float(as_number(revision.cell("extension_days")) or 0),
         stale=frozenset(stale),
-        held=frozenset(filter(is_held, config.rubric)),
+        held=frozenset(filter(is_held, (*config.rubric, "days_late"))),
         conflicts={column: cell.removeprefix(CONFLICT) for column, cell in conflicts.items()},
     )

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from nngrade.classroom.history import HAND_IN, NO_HAND_IN, History, Revision
-from nngrade.classroom.mark_cells import as_mark, conflict, is_same, mark_columns, stale_criteria, wanted_instead
+from nngrade.classroom.mark_cells import as_mark, conflict, is_same, mark_columns, stale_columns, wanted_instead
 from nngrade.classroom.marks_sheet import MarksSheet
 from nngrade.classroom.store import MARKS, Store
 from nngrade.model.config import Config
@@ -120,7 +120,7 @@ class Marks:
 
     def _confirm(self, base: Revision) -> None:
         """Emptying `version` keeps the marks that the row showed, for the hand-in of that time."""
-        for column in stale_criteria(base, self._config):
+        for column in stale_columns(base, self._config):
             now = self.history.of(base.id)
             if (now.cell(column), now.versions[column]) == (base.cell(column), base.versions[column]):
                 self.history.add(base.id, column, base.cell(column), MARKS, base.handin)
@@ -131,7 +131,7 @@ class Marks:
         self._sheet.set(id, {})
         if note_kept and not all(is_same(c, _tidy(self._sheet.cell(id, c)), cell) for c, cell in cells.items()):
             self.kept.append(id)
-        judged = [now.versions[column] for column in stale_criteria(now, self._config)]
+        judged = [now.versions[column] for column in stale_columns(now, self._config)]
         about = {"version": judged[0] if judged else now.cell(HAND_IN), "revision": now.name}
         self._sheet.set(id, {"name": self.names.get(id) or self._sheet.cell(id, "name"), **cells, **about})
 

@@ -14,7 +14,7 @@ from nngrade.model.record import Record, Stamp
 from nngrade.model.submission import Upload
 from nngrade.pipeline import Examined, examine, our_fault, stamp_for
 from nngrade.reports.highlight import highlight
-from nngrade.scoring.score import UNSETTLED
+from nngrade.scoring.criteria import UNSETTLED
 from nngrade.similarity.work import Work
 
 NO_COPY = "It could not be checked again, as there is no copy of its files; grade a download that holds it."

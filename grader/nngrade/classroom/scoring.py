@@ -103,5 +103,7 @@ def _about_the_download(class_list: ClassList) -> Iterator[str]:
     if class_list.unplaced:
         yield f"No student could be found for {listing(class_list.unplaced, 20)}."
     untimed = [s for s in class_list.submissions if not (s.submitted_at or s.time_unknown)]
-    if "on_time" in config.rubric and config.deadline.due and untimed and class_list.lms != "Canvas":
+    if strangers := class_list.unknown_accommodations:
+        yield f"The accommodations file gives days to {listing(strangers, 20)}, whom we cannot find in this class."
+    if config.counts_lateness and config.deadline.due and untimed and class_list.lms != "Canvas":
         yield f"{count(len(untimed), 'hand-in')} came without a time, and counted as on time."

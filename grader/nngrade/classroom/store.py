@@ -43,6 +43,8 @@ class ClassList(Model):
     submissions: list[Submission] = []
     roster: Roster | None = None
     unplaced: list[str] = []
+    unknown_accommodations: list[str] = []
+    """The rows of the accommodations file that fit nobody."""
     faults: dict[str, str] = {}
     """By hand-in: why the last run could not check it again, so that its earlier record stands."""
 

@@ -24,7 +24,7 @@ def check(name: str, path: Path, as_json: bool, html: Path | None) -> int:
         with pool.runner() as runner:
             record = examine(uploads_at(path), assignment, runner).record
     grade = score(submission, record, config).for_student(config.tell)
-    passed = all(criterion.score == criterion.max_score for criterion in grade.criteria if criterion.id != "logic")
+    passed = grade.passes_every_check
 
     if as_json:
         print(json.dumps(grade.public(), indent=2))

@@ -100,8 +100,8 @@ def _summarise(graded: Graded, out: Path) -> int:
         say(warning, "yellow")
     for note in results.notes:
         say(note)
-    if results.unmarked:
-        say(f"Logic is unmarked for {results.unmarked:,}: run `nngrade review {out}`, or fill in {out / 'marks.csv'}.")
+    for title, students_left in results.unmarked.items():
+        say(f"{title} is unmarked for {students_left:,}: run `nngrade review {out}`, or fill in {out / 'marks.csv'}.")
     say(f"Open {out / 'index.html'}", bold=True)
     for message, students in (faults := results.our_faults()):
         complain(f"Our fault, not theirs, for {count(len(students), 'student')}: {message}")

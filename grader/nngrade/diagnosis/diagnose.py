@@ -1,11 +1,11 @@
 """Puts the cause and the line together into what a student reads first."""
 
-import logging
 from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from nngrade.assignments.assignment import Assignment
+from nngrade.assignments.effort import own_tokens
 from nngrade.assignments.result import Result
 from nngrade.cases.case import SLOW, STOPPED
 from nngrade.diagnosis.candidates import Candidate
@@ -15,7 +15,7 @@ from nngrade.diagnosis.fixes import Fix, as_fixes
 from nngrade.diagnosis.likely import Place, likely_line
 from nngrade.diagnosis.search import BEAMS, Search
 from nngrade.diagnosis.unblocking import is_blocked, unblock
-from nngrade.edits.knowledge import Knowledge
+from nngrade.edits.knowledge import HARD_CODED, Knowledge
 from nngrade.edits.rules import ADVICE
 from nngrade.intake.handin import HandIn
 from nngrade.languages.runner import Runner
@@ -23,6 +23,10 @@ from nngrade.languages.source import Source
 from nngrade.model.record import Finding, Status
 
 MOST_TOKENS = 8000
+FEWEST_TOKENS = 15
+"""Of the student's own, in a real attempt."""
+MOST_CHANGED = 1 / 3
+"""Fixes that are larger than this part of the student's own code write the program, and do not correct it."""
 
 
 class Found(NamedTuple):
@@ -32,33 +36,37 @@ class Found(NamedTuple):
     """The kinds of the edits that bring it closer."""
 
 
+class Diagnosis(NamedTuple):
+    findings: Sequence[Finding] = ()
+    is_attempt: bool = False
+    is_explained: bool = False
+
+
 def diagnose(
     result: Result, sources: Sequence[Source], handin: HandIn, assignment: Assignment, runner: Runner
-) -> list[Finding]:
+) -> Diagnosis:
     """`sources` are all of the student's own."""
-    if result.is_right:
-        return []
-    shape = assignment.shape
+    if result.is_right or result.is_starter:
+        return Diagnosis()
+    shape, found = assignment.shape, Found()
     names = [function.name for function in shape.key.functions] or ["main"]
     knowledge = assignment.knowledge._replace(texts=shape.spelt_texts(), functions=names)
-    found = Found()
-    try:
-        if not _is_hard_coded(result):
-            allowed = [source for source in sources if source.language in assignment.config.languages]
-            found = _find(result, allowed, handin, assignment, knowledge, runner)
-    except Exception as error:  # the grade is already settled, and must not wait on a hint
-        logging.getLogger(__name__).warning("The search for a fix failed: %r", error)
+    allowed = [source for source in sources if source.language in assignment.config.languages]
+    own = 0 if _is_hard_coded(result, knowledge) else own_tokens(result.sources or allowed, assignment.handed_out)
+    if own:
+        found = _find(result, allowed, handin, assignment, knowledge, runner)
+    if sum(fix.size for fix in found.fixes) > MOST_CHANGED * own:
+        found = Found()
 
     explanations = borne_out(result.explanations, knowledge.mistakes, [fix.kind for fix in found.fixes], found.helping)
     causes = name_causes(explanations, knowledge.mistakes)
-    observations = () if causes else result.observations
-    if not found.fixes:
-        guess = [guess_finding(found.likely)] if found.likely else []
-        return [*causes, *guess, *result.run_failures, *observations]
-    findings = fix_findings(found.fixes, {**ADVICE, **knowledge.advice})
-    if len(causes) == 1 or len(causes) == len(found.fixes):
-        findings = with_causes(findings, found.fixes, causes, knowledge.mistakes)
-    return [*findings, *result.run_failures, *observations]
+    findings = [*causes, *([guess_finding(found.likely)] if found.likely else [])]
+    if found.fixes:
+        findings = fix_findings(found.fixes, {**ADVICE, **knowledge.advice})
+        if len(causes) == 1 or len(causes) == len(found.fixes):
+            findings = with_causes(findings, found.fixes, causes, knowledge.mistakes)
+    findings += [*result.run_failures, *(() if causes else result.observations)]
+    return Diagnosis(findings, own >= FEWEST_TOKENS, result.is_explained and len(explanations) == 1)
 
 
 def _find(
@@ -88,10 +96,9 @@ def _find(
     return Found() if edits else Found((), likely_line(search, shape), helping)
 
 
-def _is_hard_coded(result: Result) -> bool:
-    """Answers that are typed in have no faulty line."""
-    causes = [*chain(*result.explanations), *(finding.cause for finding in result.observations)]
-    return any(cause and cause.startswith("hard-coded") for cause in causes)
+def _is_hard_coded(result: Result, knowledge: Knowledge) -> bool:
+    is_known = any(not knowledge.mistakes[id].is_attempt for id in chain(*result.explanations))
+    return is_known or any(finding.cause == HARD_CODED for finding in result.observations)
 
 
 def _is_settled(result: Result) -> bool:

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from nngrade.diagnosis.fixes import Fix
 from nngrade.diagnosis.likely import Place
-from nngrade.edits.knowledge import KnownMistake
+from nngrade.edits.knowledge import NEVER_CLOSED, KnownMistake
 from nngrade.model.record import Finding
 from nngrade.model.text import listing
 
 LIKELY = "Where to look first"
-NEVER_CLOSED = {
+UNCLOSED = {
     "kind": "cause",
-    "cause": "writer-never-closed",
+    "cause": NEVER_CLOSED,
     "message": "A file's writer is never closed, so what was written to it is lost.",
 }
 
@@ -25,7 +25,7 @@ def fix_findings(fixes: Sequence[Fix], advice: Mapping[str, tuple[str, str]]) ->
             message = f"{len(fixes)} small changes together make every result right. Change {number} is at {where}."
         title, hint = advice[fix.kind]
         finding = _at(fix, Finding(criterion="results", kind="line", title=title, message=message, hint=hint))
-        findings.append(finding.model_copy(update=NEVER_CLOSED) if fix.kind == "close" else finding)
+        findings.append(finding.model_copy(update=UNCLOSED) if fix.kind == "close" else finding)
     return findings
 
 

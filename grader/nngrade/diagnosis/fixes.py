@@ -14,6 +14,7 @@ class Fix(NamedTuple):
     lines: list[int]
     """Every one that it touches, the main one first."""
     diff: str
+    size: int
 
 
 def as_fixes(edits: Sequence[Candidate]) -> list[Fix]:
@@ -29,6 +30,7 @@ def as_fixes(edits: Sequence[Candidate]) -> list[Fix]:
                 source.path,
                 list(dict.fromkeys(lines)),
                 changed_lines(source.text, edit.edited.text),
+                edit.size,
             )
         )
     return fixes

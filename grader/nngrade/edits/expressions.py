@@ -210,9 +210,14 @@ def _is_loop_header(node: Node) -> bool:
     return bool(loop and loop.type == "for_statement" and node != loop.child_by_field_name("body"))
 
 
+def conditions(source: Source) -> list[Node]:
+    """Those that choose between two ways; not a loop's."""
+    choices = source.find("if_statement", "elif_clause", "ternary_expression", "conditional_expression")
+    found = (node.child_by_field_name("condition") or next(iter(parts(node)[1:]), None) for node in choices)
+    return list(filter(None, found))
+
+
 def forcings(source: Source) -> Iterator[Mutation]:
     """Each condition made always true, and always false. These fix nothing, but show where a decision goes wrong."""
-    for node in source.find("if_statement", "elif_clause", "ternary_expression", "conditional_expression"):
-        if condition := node.child_by_field_name("condition") or next(iter(parts(node)[1:]), None):
-            words = ("(true)", "(false)") if source.language == "java" else ("True", "False")
-            yield from (changing(FORCED, condition, word) for word in words)
+    words = ("(true)", "(false)") if source.language == "java" else ("True", "False")
+    return (changing(FORCED, condition, word) for condition in conditions(source) for word in words)

@@ -7,6 +7,9 @@ from nngrade.edits.mutation import Mutation
 from nngrade.languages.source import Source
 from nngrade.model.base import Model
 
+HARD_CODED, NEVER_CLOSED = "hard-coded-answers", "writer-never-closed"
+"""The mistakes that are known in every assignment."""
+
 
 class KnownMistake(Model):
     title: str
@@ -14,6 +17,8 @@ class KnownMistake(Model):
     hint: str
     suspects: tuple[str, ...] = ()
     """The kinds of edit that can fix it, the likeliest first."""
+    is_attempt: bool = True
+    """False for answers that are typed in. They have no faulty line."""
 
 
 class Knowledge(NamedTuple):

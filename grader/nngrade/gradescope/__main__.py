@@ -13,6 +13,7 @@ from nngrade.gradescope.results import not_graded, results_json
 from nngrade.intake.uploads import uploads_at
 from nngrade.languages.pool import RunnerPool
 from nngrade.languages.runner import Runner
+from nngrade.model.accommodations import read_accommodations
 from nngrade.model.disk import files_under, write_whole
 from nngrade.model.submission import Submission
 from nngrade.pipeline import examine, examine_own
@@ -29,9 +30,11 @@ def grade(root: Path) -> None:
         config = assignment.config.model_copy(update={"deadline": deadline})
         with _confined(root, assignment, root / "submission") as runner:
             record = examine(uploads_at(root / "submission"), assignment, runner).record
-        graded = score(Submission(id="submission", submitted_at=metadata.created_at), record, config)
+        days = metadata.extra_days(read_accommodations(assignment.folder, config))
+        graded = score(Submission(id="submission", submitted_at=metadata.created_at, extra_days=days), record, config)
         results = results_json(graded.for_student(config.tell), config)
-        print(*(finding.edit for finding in graded.findings if finding.edit), sep="\n")  # only staff see this
+        for finding in (finding for finding in graded.findings if finding.edit or finding.attention):
+            print(finding.edit or f"Please look: {finding.title}.")  # only staff see this
     except Exception:
         traceback.print_exc()
         results = not_graded("The grader failed, through no fault of yours.")

@@ -1,9 +1,12 @@
 """Reads when a submission was made, and when it was due for these students."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
 from pydantic import AwareDatetime, BaseModel
+
+from nngrade.model.accommodations import Accommodation, extra_days
 
 
 class Dates(BaseModel):
@@ -11,6 +14,9 @@ class Dates(BaseModel):
 
 
 class User(BaseModel):
+    name: str | None = None
+    email: str | None = None
+    sid: str | int | None = None
     assignment: Dates | None = None
 
 
@@ -27,6 +33,10 @@ class Metadata(BaseModel):
         general = self.assignment.due_date if self.assignment else None
         own = [(user.assignment.due_date if user.assignment else None) or general for user in self.users or ()]
         return max(filter(None, own), default=general)
+
+    def extra_days(self, accommodations: Sequence[Accommodation]) -> float:
+        users = (([str(user.sid or ""), user.email or ""], user.name or "") for user in self.users or ())
+        return max((extra_days(accommodations, *user) for user in users), default=0)
 
 
 def read_metadata(path: Path) -> Metadata:

@@ -10,12 +10,12 @@ from gradescope_utils.autograder_utils.json_test_runner import JSONTestRunner
 
 from nngrade.model.config import Config
 from nngrade.model.grade import Grade, Score, points
-from nngrade.model.text import printable
-from nngrade.reports.text import NAMES, bullets, findings_as_text, repairs_as_text
+from nngrade.model.text import listing, printable
+from nngrade.reports.text import bullets, findings_as_text, late_penalty, losses_as_text, repairs_as_text
 
 HEADING = "NOT GRADED YET"
 NEXT_STEP = (
-    "The score shown is not your grade. Send your work again if the message above says how to mend it; "
+    "The score shown is not your grade. Send your work again if the message above says how to fix it; "
     "otherwise tell your instructor, who can rerun it or mark it by hand."
 )
 MOST_CHARACTERS = 50_000
@@ -30,21 +30,19 @@ class Item(NamedTuple):
 
 def results_json(grade: Grade, config: Config) -> str:
     """Criteria that a person marks are left to Gradescope's own questions."""
-    automatic = [criterion for criterion in grade.criteria if criterion.id != "logic"]
-    if any(criterion.score is None for criterion in automatic):
+    if grade.is_waiting:
         lead = _not_graded(grade.findings[0].message)
-    elif all(criterion.score == criterion.max_score for criterion in automatic):
+    elif grade.passes_every_check:
         lead = "Every automatic check passed."
     else:
-        lead = f"Fix this first: {grade.findings[0].title}. The details are below."
-    manual = config.rubric.get("logic")
-    heading = (
-        f"A person will mark logic ({points(manual)} points), and check that"
-        if manual
-        else "Only a person can check that"
-    )
-    summary = [lead, repairs_as_text(grade.repairs), bullets(heading, config.checklist)]
-    return _write([_item(criterion, grade) for criterion in automatic], "\n\n".join(filter(None, summary)))
+        lead = "".join(f"Fix this first: {finding.title}. The details are below." for finding in grade.findings[:1])
+    manual = listing(f"{c.title} ({points(c.max_score)} points)" for c in grade.criteria if c.by_hand)
+    heading = f"A person will mark {manual}, and check that" if manual else "Only a person can check that"
+    by_hand = bullets(heading, config.checklist) or f"A person will mark {manual}." * bool(manual)
+    items = [_item(criterion, grade) for criterion in grade.automatic]
+    if grade.late_penalty:
+        items.append(Item("Late penalty", -grade.late_penalty, 0, late_penalty(grade, config)))
+    return _write(items, "\n\n".join(filter(None, [lead, repairs_as_text(grade.repairs), by_hand])))
 
 
 def not_graded(reason: str) -> str:
@@ -56,10 +54,11 @@ def _not_graded(reason: str) -> str:
 
 
 def _item(criterion: Score, grade: Grade) -> Item:
-    name = NAMES[criterion.id] + (f": {HEADING.lower()}" if criterion.score is None else "")
+    name = criterion.title + (f": {HEADING.lower()}" if criterion.score is None else "")
     checks = "\n".join(f"[{outcome.status.value}] {outcome.title}" for outcome in criterion.outcomes)
     findings = findings_as_text(finding for finding in grade.findings if finding.criterion == criterion.id)
-    return Item(name, criterion.score or 0, criterion.max_score, "\n\n".join(filter(None, [findings, checks])))
+    parts = [criterion.level, losses_as_text(criterion.losses), findings, checks]
+    return Item(name, criterion.score or 0, criterion.max_score, "\n\n".join(filter(None, parts)))
 
 
 def _write(items: Sequence[Item], summary: str, *, scored: bool = True) -> str:

@@ -87,6 +87,12 @@ class Source:
         return [token for token in self.tokens if token.kind == "comment" or token.start in alone]
 
     @cached_property
+    def code(self) -> list[Token]:
+        """The tokens that are not remarks."""
+        remarks = {token.start for token in self.remarks}
+        return [token for token in self.tokens if token.start not in remarks]
+
+    @cached_property
     def names(self) -> frozenset[str]:
         return frozenset(map(text_of, self.find("identifier", "type_identifier")))
 

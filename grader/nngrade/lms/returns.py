@@ -55,7 +55,7 @@ def _why_not(roster: Roster, grade: Grade) -> str | None:
     if grade.id not in roster.places:
         return "matching no one row of the roster"
     if grade.status == "provisional":
-        return f"provisional and waiting for {listing(c.id for c in grade.criteria if c.score is None)}"
+        return f"provisional and waiting for {listing(c.id for c in grade.criteria if c.score is None) or 'days_late'}"
     if grade.excused and roster.lms != "Canvas":
         return f"to be excused in {roster.lms} itself"
     if not grade.excused and roster.rows[roster.places[grade.id]][roster.column].strip().upper() == "EX":

@@ -1,25 +1,26 @@
 """assignment.toml, validated."""
 
 import re
-from datetime import date, datetime, time
 from pathlib import Path
-from typing import Annotated, Any, Literal, get_args
-from zoneinfo import ZoneInfo
+from typing import Annotated, Any, Literal
 
 import tomli
 from pydantic import BeforeValidator, Field, ValidationError, field_validator, model_validator
 
 from nngrade.model.base import Model
 from nngrade.model.errors import UsageError
+from nngrade.model.policy import DEFAULT_CRITERIA, AnyCase, Credit, Criterion, Deadline, Part, Points, Wording
 from nngrade.model.text import decode, listing, unix_lines
 
-Criterion = Literal["files", "results", "on_time", "style", "logic"]
-CRITERIA: tuple[Criterion, ...] = get_args(Criterion)
 Tell = Literal["failure", "cause", "line"]
-Points = Annotated[float, Field(ge=0, le=100_000)]
-AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 Name = Annotated[str, BeforeValidator(lambda name: name.strip(" .()") if isinstance(name, str) else name)]
 MOST_BYTES = 1_000_000
+MOST_CRITERIA = 30
+TAKEN_NAMES = (
+    *("id", "name", "status", "score", "max_score", "late_penalty"),
+    *("comment", "excused", "days_late", "extension_days", "version", "revision"),
+)
+"""The other columns of marks.csv and grades.csv."""
 
 
 class Limits(Model):
@@ -47,37 +48,6 @@ class Cases(Model):
     """The generator is our guess, so an input on which the solution fails is passed over."""
 
 
-class Deadline(Model):
-    due: datetime | None = None
-    timezone: str | None = None
-    grace_minutes: float = Field(0, ge=0, le=100_000)
-    penalty_per_day: float = Field(1, ge=0, le=1)
-    """The part of `on_time` that each day, or part of a day, costs."""
-    left_to_lms: bool = False
-
-    @field_validator("due", mode="before")
-    @classmethod
-    def _a_bare_date_ends_at_midnight(cls, due: Any) -> Any:
-        if isinstance(due, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", due):
-            due = date.fromisoformat(due)
-        if isinstance(due, int | float):
-            raise ValueError("write it like 2026-10-31 20:00:00")
-        return datetime.combine(due, time(23, 59, 59)) if type(due) is date else due
-
-    @model_validator(mode="after")
-    def _zone_is_known(self) -> "Deadline":
-        if self.due and not self.due.tzinfo and not self.timezone:
-            raise ValueError('a due date needs a timezone, such as "America/New_York"')
-        try:
-            self.zone()
-        except (LookupError, ValueError, OSError):
-            raise ValueError(f'"{self.timezone}" is not a time zone; write one like "America/New_York"') from None
-        return self
-
-    def zone(self) -> ZoneInfo | None:
-        return ZoneInfo(self.timezone) if self.timezone else None
-
-
 class Config(Model):
     format: Literal[1] = 1
     kind: Annotated[str, AnyCase]
@@ -90,9 +60,13 @@ class Config(Model):
     """Outputs whose check stands even when most of the class fails it."""
     forbid: list[Name] = []
     require: list[Name] = []
-    rule_cost: float = Field(0.5, ge=0, le=1)
+    rule_cost: Part = 0.5
     """The part of `results` that is lost by using a forbidden name, or by not using a required one."""
-    rubric: dict[Criterion, Points]
+    rubric: dict[str, Points] = Field(max_length=MOST_CRITERIA)
+    criteria: dict[str, Criterion] = {}
+    """The instructor's own, and changes to ours."""
+    credit: Credit = Field(default_factory=Credit)
+    wording: dict[str, Wording] = {}
     outputs: dict[str, Points] = {}
     """The functions or files that are graded, each with its weight in `results`. By default all count alike."""
     variant: dict[str, Any] = {}
@@ -101,6 +75,22 @@ class Config(Model):
     compare: Compare = Field(default_factory=Compare)
     deadline: Deadline = Field(default_factory=Deadline)
     limits: Limits = Field(default_factory=Limits)
+
+    @property
+    def scheme(self) -> dict[str, Criterion]:
+        """Each criterion of the rubric, with our default for whatever is not set."""
+
+        def whole(id: str) -> Criterion:
+            ours, own = DEFAULT_CRITERIA.get(id), self.criteria.get(id)
+            changes = own.model_dump(exclude_defaults=True) if own else {}
+            return (ours or Criterion(title=id.replace("_", " ").capitalize())).model_copy(update=changes)
+
+        return {id: whole(id) for id in self.rubric}
+
+    @property
+    def counts_lateness(self) -> bool:
+        is_checked = any("on_time" in (criterion.checks or ()) for criterion in self.scheme.values())
+        return is_checked or bool(self.deadline.total_penalty_per_day)
 
     def continues(self, earlier: "Config") -> bool:
         """An assignment may be retitled, or made again with a new seed. With both changed, it is another one."""
@@ -115,12 +105,27 @@ class Config(Model):
 
     @field_validator("rubric")
     @classmethod
-    def _is_worth_something(cls, rubric: dict[Criterion, float]) -> dict[Criterion, float]:
+    def _is_worth_something(cls, rubric: dict[str, float]) -> dict[str, float]:
         if not any(rubric.values()):
             raise ValueError("no criterion is worth any points")
         if any(round(points, 2) != points for points in rubric.values()):
             raise ValueError("points may have two decimals at most")
-        return {criterion: points for criterion, points in rubric.items() if points}
+        return {id: rubric[id] for id in (*DEFAULT_CRITERIA, *rubric) if rubric.get(id)}
+
+    @model_validator(mode="after")
+    def _criteria_are_whole(self) -> "Config":
+        for id, criterion in self.scheme.items():
+            if id not in DEFAULT_CRITERIA and id not in self.criteria:
+                ours = listing(DEFAULT_CRITERIA)
+                raise ValueError(f"`rubric.{id}` is none of {ours}. If it is your own, add a table [criteria.{id}]")
+            if id in TAKEN_NAMES or not re.fullmatch(r"[^\W\d_]\w{0,39}", id):
+                raise ValueError(f'"{id}" cannot name a criterion; use another word, with _ in place of spaces')
+            levels, most = list(criterion.levels.values()), self.rubric[id]
+            if levels and (max(levels) != most or any(round(points, 2) != points for points in levels)):
+                raise ValueError(f"`criteria.{id}.levels` must be in points, and the best must be {most:g}")
+            if len(set(levels)) < len(levels):
+                raise ValueError(f"two of `criteria.{id}.levels` have the same points")
+        return self
 
 
 def read_config(path: Path) -> Config:
@@ -143,11 +148,15 @@ def bad_settings(path: Path, error: ValidationError, *table: str) -> UsageError:
 
 
 def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
-    return {key.lower(): _lower_keys(value) if isinstance(value, dict) else value for key, value in table.items()}
+    """But for the titles of levels, which students read."""
+    return {
+        key.lower(): _lower_keys(value) if isinstance(value, dict) and key.lower() != "levels" else value
+        for key, value in table.items()
+    }
 
 
 def _explain(error: Any, table: tuple[str, ...]) -> str:
     where = ".".join(str(part) for part in (*table, *error["loc"]) if part != "[key]")
     plain = {"extra_forbidden": "is not a setting", "missing": "is missing"}
     message = error["msg"].removeprefix("Value error, ").replace("Input should", "it should")
-    return f"`{where}` {plain.get(error['type'], f'is wrong ({message})')}"
+    return f"`{where}` {plain.get(error['type'], f'is wrong ({message})')}" if where else str(message)

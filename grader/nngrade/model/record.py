@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any, Literal
 
 from nngrade.model.base import Model
-from nngrade.model.config import Criterion, Tell
+from nngrade.model.config import Tell
 
 ENDLESS_LOOP = "Endless loop"
 """The title of that finding."""
@@ -23,7 +23,7 @@ class Status(str, Enum):
 
 
 class Finding(Model):
-    criterion: Criterion
+    criterion: str
     title: str
     """The same for everyone with this finding, so that a class can be grouped by it."""
     message: str
@@ -35,7 +35,7 @@ class Finding(Model):
     detail: str = ""
     """Preformatted: a compiler's message, or expected beside actual."""
     edit: str = ""
-    """The change that mends the program. For staff only."""
+    """The change that fixes the program. For staff only."""
     attention: bool = False
     """Whether the instructor should see it, even though the grade is settled."""
 
@@ -50,23 +50,41 @@ class Finding(Model):
         return None
 
 
+class Tally(Model):
+    """How a program did on one kind of case."""
+
+    name: str
+    cases: int
+    wrong: int
+
+
 class Outcome(Model):
-    criterion: Criterion
+    criterion: str
+    """The default criterion that it counts for."""
     title: str
     status: Status
     credit: Fraction = Fraction(0)
+    """The part of it that is right: of an output, the part of its cases."""
+    kinds: tuple[Tally, ...] = ()
     output: str | None = None
     """The entry of assignment.toml's `outputs` that this judges, if any."""
     rests_on_our_data: bool = False
     """It failed, and might not have with the course's own data or layout."""
     ceiling: Fraction = Fraction(1)
-    """The most that the whole criterion may earn."""
+    """Only in format 1: the most that `results` may earn."""
     is_rule: bool = False
     """It earns nothing itself. If it failed, the criterion loses a part of what the others earned."""
     findings: tuple[Finding, ...] = ()
 
+    @property
+    def kinds_right(self) -> Fraction:
+        """The part of its kinds of case that are wholly right."""
+        if not self.kinds:
+            return Fraction(self.status is Status.PASSED)
+        return Fraction(sum(not kind.wrong for kind in self.kinds), len(self.kinds))
+
     @classmethod
-    def passed(cls, criterion: Criterion, title: str, output: str | None = None) -> "Outcome":
+    def passed(cls, criterion: str, title: str, output: str | None = None) -> "Outcome":
         return cls(criterion=criterion, title=title, status=Status.PASSED, credit=Fraction(1), output=output)
 
     @classmethod
@@ -91,9 +109,16 @@ class Stamp(Model):
 
 
 class Record(Model):
+    format: Literal[1, 2] = 1
+    """In 1, the credit of a result is what it earns, and no fix counts."""
     stamp: Stamp
     outcomes: tuple[Outcome, ...]
     diagnosis: tuple[Finding, ...] = ()
+    is_attempt: bool = False
+    """There is enough code of the student's own, and it is not just answers typed in."""
+    is_explained: bool = False
+    """The known mistakes in the diagnosis account for all that is wrong."""
+    is_mostly_data: bool = False
     repairs: tuple[str, ...] = ()
     language: str | None = None
     sources: dict[str, str] = {}
@@ -108,6 +133,11 @@ class Record(Model):
         """None if the results are right."""
         failed = [o for o in self.outcomes if o.criterion == "results" and o.status is not Status.PASSED]
         return failed[0].findings[0].message if failed else None
+
+    @property
+    def fixes(self) -> list[Finding]:
+        """Made together, they pass every case."""
+        return [finding for finding in self.diagnosis if finding.edit]
 
     @property
     def faulted(self) -> bool:

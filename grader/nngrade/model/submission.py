@@ -28,6 +28,8 @@ class Submission(Model):
     """The worksheet should say when, and does not."""
     due: datetime | None = None
     """The student's own, where the LMS gives it."""
+    extra_days: float = 0
+    """From the accommodations file."""
     flagged_late: bool = False
     late_by: timedelta | None = None
     late_by_unknown: bool = False

@@ -11,12 +11,12 @@ from markupsafe import Markup
 
 from nngrade.model.config import Config
 from nngrade.model.disk import cache_folder, file_name
-from nngrade.model.grade import points
+from nngrade.model.grade import percent, points
 from nngrade.model.record import Finding
 from nngrade.model.text import count
 from nngrade.reports.highlight import highlight
 from nngrade.reports.results import ClassResults, Student
-from nngrade.reports.text import NAMES
+from nngrade.reports.text import late_penalty
 
 
 class Listing(NamedTuple):
@@ -36,8 +36,8 @@ def templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"points": points, "count_of": count}
-    environment.globals["NAMES"] = NAMES
+    environment.filters |= {"points": points, "percent": percent, "count_of": count}
+    environment.globals["late_penalty"] = late_penalty
     return environment
 
 

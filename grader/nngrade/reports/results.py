@@ -1,6 +1,6 @@
 """A scored class, and the summaries that its views share."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -91,14 +91,18 @@ class ClassResults:
         return sum(student.grade.status == "provisional" for student in self.students)
 
     @property
-    def unmarked(self) -> int:
-        grades = [student.grade for student in self.students if not student.grade.excused]
-        return sum(c.id == "logic" and c.score is None for grade in grades for c in grade.criteria)
+    def unmarked(self) -> dict[str, int]:
+        """For each criterion that a person marks, by title: how many students still need it."""
+        criteria = (c for student in self.students if not student.grade.excused for c in student.grade.criteria)
+        return Counter(c.title for c in criteria if c.by_hand and c.score is None)
 
     @property
     def late(self) -> int:
-        criteria = (c for student in self.students if student.grade.days_late for c in student.grade.criteria)
-        return sum(c.id == "on_time" and c.score != c.max_score for c in criteria)
+        def lost_points(grade: Grade) -> bool:
+            checking = [c for c in grade.criteria if any(outcome.criterion == "on_time" for outcome in c.outcomes)]
+            return bool(grade.late_penalty) or any(c.score != c.max_score for c in checking)
+
+        return sum(lost_points(student.grade) for student in self.students if student.grade.days_late)
 
 
 def _largest_first(groups: Mapping[str, list[Student]]) -> Groups:

@@ -4,28 +4,22 @@ import textwrap
 from collections.abc import Iterable
 
 from nngrade.model.config import Config
-from nngrade.model.grade import Grade, Score, points
+from nngrade.model.grade import Grade, Loss, Score, percent, points
 from nngrade.model.record import Finding
-from nngrade.model.text import printable
+from nngrade.model.text import count, printable
 
 WIDTH = 100
-NAMES = {"files": "Files", "results": "Results", "on_time": "On time", "style": "Style", "logic": "Logic"}
-MEANINGS = {
-    "files": "Everything that is asked for is handed in.",
-    "results": "The code gives the right results.",
-    "on_time": "It was handed in on time.",
-    "style": "It is commented, spaced and indented.",
-    "logic": "The checklist. Marked by a person.",
-}
 
 
 def grade_as_text(grade: Grade, config: Config) -> str:
     open_points = sum(criterion.max_score for criterion in grade.criteria if criterion.score is None)
     total = f"{points(grade.score)} / {points(grade.max_score)}"
     total += f" so far, with {points(open_points)} still to be marked" if grade.status == "provisional" else ""
+    width = max(len(criterion.title) for criterion in grade.criteria) + 2
+    scores = [f"{c.title:{width}}{score_as_text(c)}\n{losses_as_text(c.losses, '  ')}".strip() for c in grade.criteria]
     sections = [
         f"{config.title}: {grade.name}\n{'Excused' if grade.excused else total}",
-        "\n".join(f"  {NAMES[criterion.id]:9}{score_as_text(criterion)}" for criterion in grade.criteria),
+        textwrap.indent("\n".join([*scores, late_penalty(grade, config)]).strip(), "  "),
         bullets("From your instructor", filter(None, [grade.comment])),
         findings_as_text(grade.findings),
         repairs_as_text(grade.repairs),
@@ -37,7 +31,20 @@ def grade_as_text(grade: Grade, config: Config) -> str:
 def score_as_text(criterion: Score) -> str:
     if criterion.score is None:
         return f"pending ({points(criterion.max_score)} points, marked by a person)"
-    return f"{points(criterion.score)} / {points(criterion.max_score)}"
+    remarks = ", ".join(filter(None, [criterion.level, "marked by your instructor" * criterion.marked]))
+    return f"{points(criterion.score)} / {points(criterion.max_score)}" + f" ({remarks})" * bool(remarks)
+
+
+def losses_as_text(losses: Iterable[Loss], indent: str = "") -> str:
+    return "\n".join(_wrapped(loss.reason, indent + " " * 8, f"{indent}-{points(loss.points):7}") for loss in losses)
+
+
+def late_penalty(grade: Grade, config: Config) -> str:
+    """Empty if there is none."""
+    rule = f"Each day costs {percent(config.deadline.total_penalty_per_day)} of all the points."
+    if grade.late_penalty is None:
+        return f"We do not know yet whether it is late. {rule}"
+    return f"-{points(grade.late_penalty)} for {count(grade.days_late, 'day')} late. {rule}" * bool(grade.late_penalty)
 
 
 def findings_as_text(findings: Iterable[Finding]) -> str:

@@ -77,10 +77,16 @@ class MarkingSession:
 
     def cells(self, place: int) -> Cells:
         now = self._given.history.of(self.submissions[place].id)
-        return {column: now.cell(column) for column in (*self.config.rubric, "comment", "excused", HAND_IN)}
+        return {
+            column: now.cell(column) for column in (*self.config.rubric, "comment", "excused", "days_late", HAND_IN)
+        }
 
     def mark_of(self, place: int) -> Mark:
         return self._marks.get(self.submissions[place].id) or Mark()
+
+    @property
+    def by_hand(self) -> str | None:
+        return next((id for id, criterion in self.config.scheme.items() if criterion.by_hand), None)
 
     @property
     def waiting(self) -> int:
@@ -115,9 +121,10 @@ class MarkingSession:
         return self._teams[self.submissions[place].handin]
 
     def mark_rest(self, place: int, points: str) -> None:
-        """Gives this `logic` mark to everyone who has code and no mark yet."""
-        rest = [p for p in sorted(self._waiting) if self._record(p).sources and not self.cells(p).get("logic", "set")]
-        self._apply(place, {p: {"logic": points} for p in rest})
+        """Gives this mark to everyone who has code and no mark yet."""
+        id = self.by_hand or ""
+        rest = [p for p in sorted(self._waiting) if self._record(p).sources and not self.cells(p).get(id, "set")]
+        self._apply(place, {p: {id: points} for p in rest})
 
     def undo(self) -> int | None:
         """Gives the place that was on show when the change was made."""

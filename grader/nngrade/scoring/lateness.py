@@ -4,7 +4,8 @@ from datetime import timedelta, timezone
 from fractions import Fraction
 from math import ceil
 
-from nngrade.model.config import Deadline
+from nngrade.model.grade import Mark
+from nngrade.model.policy import Deadline
 from nngrade.model.record import Finding, Outcome, Status
 from nngrade.model.submission import Submission
 from nngrade.model.text import count
@@ -13,11 +14,16 @@ TITLE = "On time"
 DAY = timedelta(days=1)
 
 
-def days_late(submission: Submission, deadline: Deadline, extension_days: float = 0) -> int | None:
-    """None if it cannot be told. The student's own due date comes first, then the assignment's, then the LMS's word."""
+def days_late(submission: Submission, deadline: Deadline, mark: Mark) -> int | None:
+    """None if it cannot be told. A person's word comes first, then a due date, then the LMS's word."""
     due, grace = submission.due or deadline.due, timedelta(minutes=deadline.grace_minutes)
+    extension_days = max(mark.extension_days, submission.extra_days)
     if deadline.left_to_lms:
         return 0
+    if "days_late" in mark.held:
+        return None
+    if mark.days_late is not None:
+        return max(0, ceil(mark.days_late - extension_days))
     if (due and submission.time_unknown) or (submission.late_by_unknown and not due):
         return None
     if due and submission.submitted_at:
@@ -35,14 +41,14 @@ def days_late(submission: Submission, deadline: Deadline, extension_days: float 
     return int(submission.flagged_late and not extension_days)
 
 
-def check_lateness(submission: Submission, deadline: Deadline, days: int | None) -> Outcome:
+def check_lateness(submission: Submission, deadline: Deadline, mark: Mark, days: int | None) -> Outcome:
     if days is None:
-        message = "The LMS's worksheet does not tell us how late this is, if at all. It needs a newer one, or a mark."
+        message = "We cannot tell how late this is, if at all. It needs a newer worksheet, or `days_late` in the marks."
         finding = Finding(criterion="on_time", title="Lateness is not known", message=message, attention=True)
         return Outcome.of(TITLE, finding, Status.PENDING)
     if not days:
         return Outcome.passed("on_time", TITLE)
-    timed = submission.late_by or ((submission.due or deadline.due) and submission.submitted_at)
-    message = f"Handed in {count(days, 'day')} late." if timed else "The LMS marked this hand-in as late."
+    timed = mark.days_late or submission.late_by or ((submission.due or deadline.due) and submission.submitted_at)
+    message = f"Handed in {count(days, 'day')} late." if timed else "The LMS marked this work as late."
     credit = max(Fraction(0), 1 - days * Fraction(str(deadline.penalty_per_day)))
     return Outcome.of(TITLE, Finding(criterion="on_time", title="Late", message=message), credit=credit)

@@ -1,104 +1,130 @@
 """A pure function from facts to points: exact fractions, rounded once for each criterion."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from fractions import Fraction
-from math import floor
 
-from nngrade.model.config import CRITERIA, Config, Criterion
+from nngrade.model.config import Config
 from nngrade.model.grade import Grade, Mark, Score
 from nngrade.model.record import Finding, Outcome, Record, Status
 from nngrade.model.submission import Submission
+from nngrade.scoring.credit import one_fix_could_cost, results_losses
+from nngrade.scoring.criteria import UNSETTLED, score_criterion
 from nngrade.scoring.holds import Hold, held, is_held
 from nngrade.scoring.lateness import check_lateness, days_late
+from nngrade.scoring.losses import exact, rounded, total
 
-CENT = Fraction(1, 100)
-UNSETTLED = (Status.PENDING, Status.FAULT)
 KINDS = ("cause", "line", "failure", "note")
-BY_HAND = Outcome(criterion="logic", title="Marked by a person", status=Status.PENDING)
+MOST_FOR_A_TABLE = Fraction(1, 4)
+LOW_SCORE = Finding(
+    criterion="results",
+    kind="note",
+    title="A low score, and no fix found",
+    message="We found no small fix. A person may see more in your work than we can, so you may ask your instructor.",
+    attention=True,
+)
+TABLE = Finding(
+    criterion="results",
+    title="A person must look at it",
+    message="So much of your program is data that a person must check that it computes its answers.",
+    attention=True,
+)
 
 
 def score(
     submission: Submission, record: Record, config: Config, mark: Mark | None = None, holds: Collection[Hold] = ()
 ) -> Grade:
     mark = mark or Mark()
-    days = days_late(submission, config.deadline, mark.extension_days) if "on_time" in config.rubric else 0
     outcomes = [held(o) if is_held(o, holds, config) else o for o in record.outcomes]
+    results = [outcome for outcome in outcomes if outcome.criterion == "results"]
+    earned = 1 - total(results_losses(results, record, config))
+    if record.is_mostly_data and earned > MOST_FOR_A_TABLE:
+        outcomes.append(Outcome.of("Computes its answers", TABLE, Status.PENDING))
     # Work that a person must open was still handed in at some time.
     has_work = record.sources or (record.stamp.submission and any(o.status is Status.PENDING for o in outcomes))
-    if has_work:
-        outcomes.append(check_lateness(submission, config.deadline, days))
-    outcomes += [_waiting(id) for id in CRITERIA if id in mark.held and id != "logic" and not mark.excused]
-    criteria = [_criterion(id, outcomes, config, mark) for id in CRITERIA if id in config.rubric]
-    settled = mark.excused or all(criterion.score is not None for criterion in criteria)
+    days: int | None = 0
+    if has_work and config.counts_lateness:
+        days = days_late(submission, config.deadline, mark)
+        outcomes.append(check_lateness(submission, config.deadline, mark, days))
+
+    criteria = [score_criterion(id, each, outcomes, record, config, mark) for id, each in config.scheme.items()]
+    points, most = _sum(c.score or 0 for c in criteria), _sum(config.rubric.values())
+    penalty = _late_penalty(days, points, most, config)
+    settled = mark.excused or (penalty is not None and all(criterion.score is not None for criterion in criteria))
+    diagnosis = _diagnosis(results, earned, record, config)
     return Grade(
         id=submission.id,
         name=submission.name or submission.id,
         status="final" if settled else "provisional",
-        score=_total([criterion.score or 0 for criterion in criteria]),
-        max_score=_total(list(config.rubric.values())),
+        score=_sum([points, -(penalty or 0)]),
+        max_score=most,
         criteria=tuple(criteria),
-        findings=_findings(record, outcomes, config),
+        findings=_findings([*_waiting(criteria, mark), *_blocking(outcomes)], diagnosis, outcomes, criteria, config),
         repairs=record.repairs,
         comment=mark.comment,
         excused=mark.excused,
-        days_late=(days or 0) if has_work else 0,
+        days_late=days or 0,
+        late_penalty=penalty,
         mark_is_stale=bool(mark.stale),
     )
 
 
-def _waiting(id: Criterion) -> Outcome:
-    message = "A mark that was given by hand must be looked at again. You do not need to do anything."
-    finding = Finding(criterion=id, title="Waiting for the instructor", message=message)
-    return Outcome.of("Marked by a person", finding, Status.PENDING)
-
-
-def _criterion(id: Criterion, every: Sequence[Outcome], config: Config, mark: Mark) -> Score:
-    outcomes = [BY_HAND] if id == "logic" else [outcome for outcome in every if outcome.criterion == id]
-    most = Fraction(str(config.rubric[id]))
-    # With no source there is nothing to judge: that is a zero, unless it is we who could not find it.
-    undecided = any(outcome.status in UNSETTLED for outcome in outcomes or every)
-    marked = id in mark.points and id not in mark.held
-    if marked:
-        points: Fraction | None = _rounded(mark.points[id], most)
-    else:
-        points = None if undecided or id in mark.held else _rounded(most * _credit(outcomes, config), most)
-    earned = None if points is None else float(points)
-    return Score(id=id, score=earned, max_score=float(most), marked=marked, outcomes=tuple(outcomes))
-
-
-def _credit(outcomes: Sequence[Outcome], config: Config) -> Fraction:
-    def weight(outcome: Outcome) -> Fraction:
-        if outcome.is_rule:
-            return Fraction(0)
-        if outcome.output is None or not config.outputs:
-            return Fraction(1)
-        if outcome.criterion == "files":  # the outputs together count like the source, or the flowchart
-            return Fraction(outcome.output in config.outputs, len(config.outputs))
-        return Fraction(str(config.outputs.get(outcome.output, 0)))
-
-    weighted = [(weight(outcome), outcome) for outcome in outcomes]
-    if not (total := sum(weight for weight, _ in weighted)):
-        return Fraction(0)
-    earned = sum(weight * outcome.credit for weight, outcome in weighted) / total
-    is_lawful = all(outcome.status is Status.PASSED for outcome in outcomes if outcome.is_rule)
-    kept = 1 if is_lawful else 1 - Fraction(str(config.rule_cost))
-    return kept * min(Fraction(earned), *(outcome.ceiling for weight, outcome in weighted if weight))
-
-
-def _rounded(points: Fraction, most: Fraction) -> Fraction:
-    """To the nearest hundredth, but never up to full marks."""
-    nearest = floor(points / CENT + Fraction(1, 2)) * CENT
-    return min(nearest, most - CENT) if points < most else nearest
-
-
-def _total(points: Sequence[float]) -> float:
+def _sum(points: Iterable[float]) -> float:
     return sum(round(100 * value) for value in points) / 100
 
 
-def _findings(record: Record, outcomes: Sequence[Outcome], config: Config) -> tuple[Finding, ...]:
-    """What blocks the grade, then the results from cause to symptom, then the rest; each said once."""
-    blocking = [finding for outcome in outcomes if outcome.status in UNSETTLED for finding in outcome.findings[:1]]
-    rest = [*record.diagnosis, *(finding for outcome in outcomes for finding in outcome.findings)]
+def _late_penalty(days: int | None, points: float, most: float, config: Config) -> float | None:
+    if not (each_day := exact(config.deadline.total_penalty_per_day) * exact(most)):
+        return 0
+    return None if days is None else min(points, float(rounded(days * each_day, exact(most))))
+
+
+def _diagnosis(results: Sequence[Outcome], earned: Fraction, record: Record, config: Config) -> list[Finding]:
+    """In the instructor's words. It never leads a student to a change that could lower their score."""
+    findings = [
+        finding.model_copy(update=own.model_dump(exclude_none=True))
+        if (own := config.wording.get((finding.cause or "").lower()))
+        else finding
+        for finding in record.diagnosis
+    ]
+    if one_fix_could_cost(results, record, config):
+        return [finding for finding in findings if not finding.edit]
+    is_judged = config.credit.policy == "distance" and not any(outcome.status in UNSETTLED for outcome in results)
+    is_priced = record.fixes or any((f.cause or "").lower() in config.credit.deductions for f in findings)
+    is_low = record.is_attempt and is_judged and not is_priced and earned < exact(config.credit.review_below)
+    return [*findings, LOW_SCORE] if is_low else findings
+
+
+def _waiting(criteria: Sequence[Score], mark: Mark) -> Iterator[Finding]:
+    message = "A mark that was given by hand must be looked at again. You do not need to do anything."
+    for criterion in criteria:
+        if criterion.id in mark.held and not (criterion.by_hand or mark.excused):
+            yield Finding(criterion=criterion.id, title="Waiting for the instructor", message=message)
+
+
+def _blocking(outcomes: Sequence[Outcome]) -> list[Finding]:
+    return [finding for outcome in outcomes if outcome.status in UNSETTLED for finding in outcome.findings[:1]]
+
+
+def _findings(
+    first: Sequence[Finding],
+    diagnosis: Sequence[Finding],
+    outcomes: Sequence[Outcome],
+    criteria: Sequence[Score],
+    config: Config,
+) -> tuple[Finding, ...]:
+    """What blocks the grade, then the results from cause to symptom, then the rest; each said once.
+
+    Each goes under the first criterion that it counts for. One that counts for nothing is left out.
+    """
+    counted = [(criterion.id, outcome) for criterion in reversed(criteria) for outcome in criterion.outcomes]
+    homes = {finding.message: id for id, outcome in counted for finding in outcome.findings}
+    always = {id: id for id in ["results", *["on_time"] * config.counts_lateness]}
+    always |= {outcome.criterion: id for id, outcome in counted if outcome.criterion in always}
+    rest = [*diagnosis, *(finding for outcome in outcomes for finding in outcome.findings)]
     rest.sort(key=lambda finding: (finding.kind == "note", finding.criterion != "results", KINDS.index(finding.kind)))
-    relevant = [f for f in [*blocking, *rest] if f.criterion in config.rubric or f.criterion == "results"]
-    return tuple({finding.message: finding for finding in relevant}.values())
+    found = {}
+    for finding in [*first, *rest]:
+        own = finding.criterion if finding.criterion in config.rubric else None
+        if home := own or homes.get(finding.message) or always.get(finding.criterion):
+            found[finding.message] = finding if own else finding.model_copy(update={"criterion": home})
+    return tuple(found.values())

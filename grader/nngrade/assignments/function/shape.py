@@ -37,7 +37,7 @@ class CallPlan(Plan):
         for function, build in zip(self.functions, self.builds, strict=True):
             places = [place for place, case in enumerate(cases) if case.function == function.name]
             if places and not build.problems:
-                job = replace(self.job, changes=bool(function.changes), prints=function.prints)
+                job = replace(self.job, changes=bool(function.changes), prints=function.prints or self.job.prints)
                 given = self.drive(Driver(self.runner, build, job, self.events), [cases[place] for place in places])
                 for place, answer in zip(places, given, strict=True):
                     answers[place] = answer
@@ -115,16 +115,6 @@ class FunctionShape(Shape):
             job=self.job(program.entry.language),
             functions=tuple(self.functions[name] for name in chosen),
         )
-
-    def neighbours(self, indices: Sequence[int]) -> list[list[list[int]]]:
-        calls = {index: list(map(repr, self.cases[index].arguments)) for index in indices}
-        ways = []
-        for place in range(max(map(len, calls.values()), default=0)):
-            groups: dict[tuple[str, ...], list[int]] = {}
-            for index, arguments in calls.items():
-                groups.setdefault((*arguments[:place], *arguments[place + 1 :]), []).append(index)
-            ways.append(list(groups.values()))
-        return ways
 
     @cached_property
     def _kinds(self) -> dict[str, list[str]]:

@@ -5,14 +5,17 @@ from collections.abc import Iterable, Sequence
 from nngrade.assignments.assignment import SOLUTION, Assignment
 from nngrade.assignments.key import Key, as_flags, explanations_of, telling_columns
 from nngrade.assignments.making.functions import traits_of
+from nngrade.assignments.making.kinds import kinds_of
 from nngrade.assignments.making.mistakes import Mistake, read_mistakes
 from nngrade.assignments.making.mutants import mutants_of, with_each
+from nngrade.assignments.making.paths import paths_taken
 from nngrade.assignments.making.solution import Code, failing, what_went_wrong
 from nngrade.assignments.making.solving import Solver
 from nngrade.assignments.result import Explanation
 from nngrade.assignments.shape import Shape
 from nngrade.cases.case import Answer
 from nngrade.cases.plan import Plan
+from nngrade.checks.tables import data_size
 from nngrade.languages.pool import RunnerPool
 from nngrade.model.errors import UsageError
 
@@ -30,7 +33,9 @@ def make_key(assignment: Assignment) -> Key:
         with pool.runner() as runner:
             solver = Solver(assignment, solution, runner)
             drawn = solver.key()
-        shape = assignment.shape_for(drawn).with_every_output()
+            shape = assignment.shape_for(drawn).with_every_output()
+            paths = paths_taken(solution, shape, runner)
+            solution_data, _ = data_size(solution.plan(shape, runner).programs)
         examples = sum(case.access == "example" for case in drawn.cases)
         caught_by = _catching(solution, shape, pool, examples + PRACTICE) if len(drawn.cases) > examples else []
         answers = {mistake.id: _answers_of(mistake, shape, pool) for mistake in mistakes}
@@ -58,7 +63,7 @@ def make_key(assignment: Assignment) -> Key:
     cases = [
         drawn.cases[i]._replace(access="practice") if i >= examples and i in in_kit else drawn.cases[i] for i in chosen
     ]
-    return drawn.model_copy(
+    key = drawn.model_copy(
         update={
             "cases": cases,
             "mistakes": {mistake.id: mistake.known for mistake in mistakes},
@@ -67,8 +72,11 @@ def make_key(assignment: Assignment) -> Key:
             "traits": as_flags([traits_of(functions[case.function], case) for case in cases if case.function]),
             "notes": solver.notes,
             "warnings": solver.warnings,
+            "solution_data": solution_data,
         }
     )
+    shape, paths = assignment.shape_for(key).with_every_output(), [paths[index] for index in chosen]
+    return key.model_copy(update={"kinds": {output.name: kinds_of(shape, output, paths) for output in shape.outputs}})
 
 
 def _catching(solution: Code, shape: Shape, pool: RunnerPool, first: int) -> list[list[int]]:

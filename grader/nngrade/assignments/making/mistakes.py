@@ -61,6 +61,7 @@ def described(catalogue: Iterable[Any], words: Mapping[str, str]) -> dict[str, K
             behaviour=filled(mistake.behaviour, words),
             hint=filled(mistake.hint, words),
             suspects=mistake.suspects,
+            is_attempt=mistake.is_attempt,
         )
         for mistake in catalogue
     }

@@ -35,7 +35,7 @@ function edits() {
 }
 
 function save(cells, advance) {
-  const overrides = Object.entries(cells).some(([name, value]) => value && !["logic", "comment", "confirm"].includes(name));
+  const overrides = Object.entries(cells).some(([name, value]) => value && ![one("header").dataset.byHand, "comment", "confirm"].includes(name));
   if (overrides && !one("[name=comment]").value.trim()) {
     message.textContent = "Give the reason for the override in the comment, then press Enter.";
     return one("[name=comment]").focus();
@@ -62,7 +62,7 @@ async function press(key) {
   prefix = message.textContent = "";
   if (waiting === "r") return all(".reuse")[key - 1] && reuse(all(".reuse")[key - 1]);
   if (waiting === "a") return level && (await saveEdits()) && ask(`${place}/rest/${level.value}`, {});
-  if (level) return save({ ...edits(), logic: level.value }, true);
+  if (level) return save({ ...edits(), [one("header").dataset.byHand]: level.value }, true);
   switch (key) {
     case "ArrowLeft": return move(-1);
     case "ArrowRight": return move(1);
