@@ -91,6 +91,8 @@ class Driver:
                 job = replace(job, patient=True)
             elif not (hasty or job.careful or stop in OUT_OF_TIME):
                 job = replace(job, careful=True)
+            elif job.edited and stop == "cpu" and run.answers:
+                continue  # the edits before it used up the time, sooner on a busy machine
             else:
                 answers.append(_cut_short(run, cases[len(answers)]))
                 deaths += COST_OF_A_STOP if stop else 1

@@ -2,6 +2,7 @@
 
 Every edit is first run on a few failing cases. Those that pass them meet a larger sample, and a winner is confirmed on
 all the cases in a fresh process. If there is none, the edits that help most are kept, and the search goes on from them.
+What is then left of the budget goes to the less likely single edits.
 """
 
 from collections.abc import Iterator, Sequence
@@ -42,6 +43,7 @@ class Version:
     edits: tuple[Candidate, ...]
     scores: Scores
     leads: Leads
+    untried: list[Candidate]
 
 
 class Helper(NamedTuple):
@@ -83,7 +85,11 @@ class Search:
         wrong = _spread(attempt.wrong, PROBES if edits else SAMPLE)
         self._sample = list(dict.fromkeys([*wrong, *self._sample]))
         scores = {i: self._shape.closeness(self._shape.cases[i], attempt.answers[i]) for i in self._sample}
-        return Version(attempt.plan, edits, scores, Leads.of(result, self._shape, self._knowledge))
+        leads = Leads.of(result, self._shape, self._knowledge)
+        candidates = candidates_for(attempt.plan.programs, self._knowledge, leads)
+        # Enough unlikely edits can make any program pass.
+        untried = [candidate for candidate in candidates if not edits or candidate.weight >= PLAUSIBLE]
+        return Version(attempt.plan, edits, scores, leads, untried)
 
     def run(self, most_edits: int = len(BEAMS)) -> Findings:
         versions = [self.original]
@@ -99,6 +105,8 @@ class Search:
             self.found.helpers = self.found.helpers or helpers
             if depth + 1 < most_edits:
                 versions = list(filter(None, map(self._after, _best_on_each_line(helpers)[: BEAMS[depth + 1]])))
+        if not self.found.fix:
+            self._try_edits(self.original, BUDGET)
         return self.found
 
     def _after(self, helper: Helper) -> Version | None:
@@ -142,17 +150,17 @@ class Search:
 
     def _batches(self, version: Version, probes: int, limit: float) -> Iterator[Batch]:
         """Each is about as much work as starting one is, and then more and more."""
-        meter, waiting = self.meter, candidates_for(version.plan.programs, self._knowledge, version.leads)
-        if version.edits:  # enough unlikely edits can make any program pass
-            waiting = [candidate for candidate in waiting if candidate.weight >= PLAUSIBLE]
+        meter, waiting = self.meter, version.untried
         each = meter.edit + probes * meter.case
         size = max(40_000, 2 * meter.costs.process) / each
         while waiting and (affordable := int((limit - meter.spent) / each)) > 0:
             source = waiting[0].source
             places = [p for p, candidate in enumerate(waiting) if candidate.source is source]
             taken = set(places[: max(1, min(int(size), affordable, LARGEST_BATCH))])
-            yield Batch(self._shape, version.plan, [waiting[place] for place in sorted(taken)], meter)
-            waiting, size = [candidate for place, candidate in enumerate(waiting) if place not in taken], 3 * size
+            chosen = [waiting[place] for place in sorted(taken)]
+            waiting[:] = [candidate for place, candidate in enumerate(waiting) if place not in taken]
+            yield Batch(self._shape, version.plan, chosen, meter)
+            size *= 3
 
     def _confirmed(self, version: Version, batch: Batch, winners: list[int]) -> Candidate | None:
         """The smallest that passes every case. A case that one fails joins the sample."""

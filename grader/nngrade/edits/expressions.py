@@ -196,6 +196,10 @@ def indices(source: Source) -> Iterator[Mutation]:
         yield from (
             changing("index", value, f"{text_of(value)} {step} 1", -4) for step in "+-" if value.type == "identifier"
         )
+    for array in source.find("array_creation_expression"):  # one that is used from 1
+        sizes = [parts(size)[0] for size in parts(array) if size.type == "dimensions_expr" and parts(size)]
+        if edits := [replace(size, f"{text_of(size)} + 1") for size in sizes if not text_of(size).endswith("1")]:
+            yield Mutation("index", array, edits, -1)
     for node in source.find("integral_type", "cast_expression"):
         if node.type == "cast_expression":
             yield changing("type", node, field(node, "value"), -2)

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from nngrade.edits import expressions, idioms, results, spelling, statements, values, variables
 from nngrade.edits.knowledge import Knowledge
-from nngrade.edits.mutation import Mutation
+from nngrade.edits.mutation import Mutation, enclosing
 from nngrade.languages.source import Source, line_of, text_of
 from nngrade.model.text import shorten
 
@@ -113,6 +113,8 @@ def _everywhere(mutations: list[Mutation]) -> Iterator[Mutation]:
         if mutation.kind in REPEATABLE and len(mutation.edits) == 1 and (parent := mutation.node.parent):
             change = (mutation.kind, text_of(mutation.node), mutation.edits[0].text)
             groups[(*change, line_of(parent))].append(mutation)
+            if mutation.node.type in ("else", "elif"):
+                groups[(*change, enclosing(parent, ["block"]))].append(mutation)
             if mutation.kind in ("comparison", "constant") and mutation.oddity > 0:
                 groups[(*change, parent.type, text_of(parent.children[-1]))].append(mutation)
     for first, *rest in groups.values():

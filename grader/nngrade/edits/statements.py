@@ -38,6 +38,9 @@ def repeats(source: Source) -> Iterator[Mutation]:
         yield changing("repeat", keyword, "if", -4)
     for keyword in source.find("elif"):
         yield changing("logic", keyword, "if", -3)
+    for keyword in source.find("else") if source.language == "java" else ():
+        if (following := keyword.next_sibling) and following.type == "if_statement":
+            yield changing("logic", keyword, "", -3)
 
 
 def deletions(source: Source) -> Iterator[Mutation]:
@@ -61,6 +64,8 @@ def deletions(source: Source) -> Iterator[Mutation]:
             )
             empty = ";" if source.language == "java" else "else: pass"
             yield changing("delete", otherwise, empty, 5 if decides_early else -4)
+        if (branch := statement.child_by_field_name("consequence")) and otherwise and branch.type != "block":
+            yield changing("delete", branch, nothing, 2 if re.search("= (true|false)", text_of(branch)) else -4)
         if statement.children[-1].type == ";":  # the block after it was meant to be its body
             yield changing("delete", statement.children[-1], "", 12)
 

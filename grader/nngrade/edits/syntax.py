@@ -79,6 +79,7 @@ def declarations(source: Source, line: int) -> Iterator[Mutation]:
         m: Edit(at := (m.child_by_field_name("parameters") or m).end_byte, at, " throws Exception") for m in silent
     }
     for method in (method for method in silent if method.start_point[0] < line <= method.end_point[0] + 1):
+        yield Mutation("throws", method, [throws[method]._replace(text=" throws java.io.IOException")], -1)
         yield Mutation("throws", method, [throws[method]], -2)
         yield Mutation("throws", method, list(throws.values()), -3)
     for declarator in source.find("variable_declarator"):

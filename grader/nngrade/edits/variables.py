@@ -69,13 +69,14 @@ def variables(source: Source) -> Iterator[Mutation]:
         ):
             continue
         visible, counters = known.visible(node), [loop_variable(loop) for loop in loops_around(node)]
+        counted = re.findall(r"\w+", " ".join(counters))
         if name not in visible and node.type == "identifier" and source.language == "java":
             continue
         for other, (sort, scope) in visible.items():
             if (
                 other in (name, "self")
                 or (name in visible and sort != visible[name][0])
-                or (node.type in NUMBERS and other not in counters)
+                or (node.type in NUMBERS and other not in counted)
             ):
                 continue
             if (other, scope) not in unused:
