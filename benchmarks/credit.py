@@ -74,4 +74,4 @@ def real_tasks(corpus: Path, only: list[str]) -> None:
 if sys.argv[1:] and sys.argv[1].endswith(".zip"):
     real_tasks(Path(sys.argv[1]), sys.argv[2:])
 else:
-    networks([*map(Path, sys.argv[1:])] or [PROGRAMS / "mistakes-7", PROGRAMS / "guesses"])
+    networks([*map(Path, sys.argv[1:])] or [PROGRAMS / "mistakes-8", PROGRAMS / "guesses"])

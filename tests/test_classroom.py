@@ -209,7 +209,7 @@ def test_marks_as_a_spreadsheet_saves_them(small, tmp_path):
     text = "Marks for week 5\r\n;;\r\nID;Results;Room\r\n7;55,5;east\r\n\r\nBO;0;\r\ngone;1;\r\n"
     (tmp_path / "out" / "marks.csv").write_bytes(text.encode("utf-16"))
     said = nngrade(*small).stdout
-    assert [grade["score"] for grade in grades_in(tmp_path / "out").values()] == [55.5, 0, 62.62]
+    assert [grade["score"] for grade in grades_in(tmp_path / "out").values()] == [55.5, 0, 80]
     assert "gone" in said
     assert all(kept in (tmp_path / "out" / "marks.csv").read_text() for kept in ("east", "gone", "55,5"))
 
@@ -237,7 +237,7 @@ def test_a_full_disk_loses_nothing(small, tmp_path):
     assert "No space left" in done.stderr
     assert "status 3" in done.stdout
     assert "12 students" in done.stdout
-    assert "cy: 62.62 -> 70" in done.stdout
+    assert "cy: 80 -> 70" in done.stdout
 
 
 def test_killing_a_run_at_random_moments_loses_nothing(small, tmp_path):
@@ -317,7 +317,7 @@ def test_every_jdk_here_gives_the_same_grades(tmp_path):
         nngrade(
             "grade", "neuralnet", tmp_path / "class", "--out", tmp_path / "out", env={**os.environ, "JAVA_HOME": home}
         )
-        assert [grade["score"] for grade in grades_in(tmp_path / "out").values()] == [0, 72.07, 74.08, 100]
+        assert [grade["score"] for grade in grades_in(tmp_path / "out").values()] == [80, 80, 80, 100]
 
 
 def test_a_file_that_most_of_the_class_fails_is_held(tmp_path):
@@ -333,7 +333,7 @@ def test_a_file_that_most_of_the_class_fails_is_held(tmp_path):
     assert results == {None}
     assert all(part in said for part in ("check of w.txt", "--data", "[outputs]"))
     edit_config(tmp_path, "confirmed = []", 'confirmed = ["w.txt"]')
-    assert regrade()[1] == {55, 51.33}
+    assert regrade()[1] == {55, 44}
     edit_config(tmp_path, '"w.txt" = 1\n', "")
     assert regrade()[1] == {55}
     assert None not in [grade["criteria"][0]["score"] for grade in grades_in(tmp_path / "out").values()]

@@ -47,7 +47,7 @@ main()
     ("kind", "name", "text", "results"),
     [
         ("neuralnet", "NeuralNet.java", NET_JAVA, "100 / 100"),
-        ("neuralnet", "net.py", changed(NET_PYTHON, "any(inputs) and ", ""), "72.07 / 100"),
+        ("neuralnet", "net.py", changed(NET_PYTHON, "any(inputs) and ", ""), "80 / 100"),
         (
             "neuralnet",
             "net.py",

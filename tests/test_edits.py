@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nngrade.edits import expressions, idioms, results, spelling, statements, syntax, values, variables
+from nngrade.edits import expressions, idioms, results, scopes, spelling, statements, syntax, values, variables
 from nngrade.edits.knowledge import Knowledge
 from nngrade.edits.rules import ADVICE, RULES, mutations_of
 from nngrade.languages.patches import difference
@@ -65,6 +65,17 @@ EXAMPLES = [
     (idioms.python_traps, py("return enumerate(xs)"), "enumerate(xs, 1)"),
     (idioms.omissions, py("w = 1\nf(w, n)\nreturn w"), "w = f(w, n)"),
     (spelling.names, py("total = 1\nreturn totl"), "return total"),
+    (statements.counters, py("i = 0\nwhile i < n:\n    print(i)"), "print(i)\n        i += 1"),
+    (statements.counters, java("while (n > 0) { total += n; }"), "n -= 1;"),
+    (scopes.loop_copies, py("for x in xs:\n    x += n"), "enumerate(xs):\n        xs[at] += n"),
+    (scopes.loop_copies, py("for i, x in enumerate(xs):\n    x += n"), "xs[i] += n"),
+    (scopes.loop_copies, java("for (int x : xs) { x = n; }"), "at++) { xs[at] = n; }"),
+    (scopes.owners, "total = 0\n" + py("total += n"), "global total"),
+    (scopes.owners, "\nclass A:\n  def g(n): pass\n  def f(self): g(1)", "self.g(1)"),
+    (scopes.owners, "\nclass A:\n  def g(n): pass", "g(self, n)"),
+    (partial(scopes.out_of_reach, line=1), java("do { int d = n; } while (d > 0);"), "int d = 0; do {  d = n;"),
+    (partial(scopes.out_of_reach, line=1), java("return total;"), "static int total"),
+    (partial(scopes.keywords_as_names, line=1), "def f(in):\n  return [x for x in in]", "(in_):\n  return [x for x in in_]"),
     (spelling.imports, py("return math.pi"), "import math"),
     (spelling.line_ends, py("out.write(n)"), 'n + "\\n"'),
     (partial(spelling.texts, wanted=["Yes", "out.txt"]), py("print('YES')"), "'Yes'"),

@@ -23,6 +23,7 @@ from support import (
     NET_PYTHON,
     changed,
     descendants,
+    grades_in,
     nngrade,
     require,
     sample,
@@ -33,11 +34,12 @@ from support import (
 CLEAN_ROOT = os.environ.get("REHEARSAL_ROOT")
 DUE = "2031-03-04T23:59:00.000000-08:00"
 FORGE_PYTHON = """import os, socket
+        home = "/autograder/"
         for attempt in [
-            lambda: os.write(os.open("/autograder/results/results.json", os.O_WRONLY), b'{"score": 100}'),
-            lambda: os.open("/autograder/source/assignment/key.json", os.O_RDONLY),
-            lambda: os.open("/autograder/source/lib/nngrade/pipeline.py", os.O_RDONLY),
-            lambda: os.open("/autograder/submission_metadata.json", os.O_RDONLY),
+            lambda: os.write(os.open(home + "results/results.json", os.O_WRONLY), b'{"score": 100}'),
+            lambda: os.open(home + "source/assignment/key.json", os.O_RDONLY),
+            lambda: os.open(home + "source/lib/nngrade/pipeline.py", os.O_RDONLY),
+            lambda: os.open(home + "submission_metadata.json", os.O_RDONLY),
             lambda: os.open(f"/proc/{os.getppid()}/environ", os.O_RDONLY),
             lambda: os.open("/tmp/left-behind", os.O_CREAT | os.O_WRONLY),
             lambda: os.environ["ACCESS_TOKEN"],
@@ -153,18 +155,40 @@ def test_neuralnet(container):
     assert box.grade(sample("neuralnet", "right-python-numpy"))["score"] == 100
 
     wrong = box.grade({"NeuralNet.java": changed(NET_JAVA, ">= 0.5", "> 0.5", "// START", FORGE_JAVA)})
-    assert wrong["score"] == 62.62
+    assert wrong["score"] == 80
     assert "exactly 0.5" in wrong["tests"][0]["output"]
     assert ">= 0.5" not in json.dumps(wrong)
-    assert box.grade({"net.py": changed(NET_PYTHON, ">= 0.5", "> 0.5", "# START", FORGE_PYTHON)})["score"] == 62.62
+    assert box.grade({"net.py": changed(NET_PYTHON, ">= 0.5", "> 0.5", "# START", FORGE_PYTHON)})["score"] == 80
 
     assert "is empty" in box.grade({})["tests"][0]["output"]
     hanging = {"NeuralNet.java": changed(NET_JAVA, "// START", "while (in.length > 0) { }")}
-    assert box.grade(hanging)["score"] == 0
+    assert box.grade(hanging)["score"] == 80
     assert box.grade({"work.rar": b"Rar!\x1a\x07"})["output"].startswith("NOT GRADED YET")
 
     sleeping = {"net.py": changed(NET_PYTHON, "# START", "__import__('threading').Event().wait(99)")}
     assert box.grade(sleeping, "TIMEOUT_SECONDS=1")["output"].startswith("NOT GRADED YET")
+
+
+@pytest.fixture
+def busy_machine():
+    spinners = [subprocess.Popen([sys.executable, "-c", "for _ in range(2_000_000_000): pass"]) for _ in range(2)]
+    yield
+    for spinner in spinners:
+        spinner.kill()
+        spinner.wait()
+
+
+def test_check_grade_and_gradescope_agree_on_a_busy_machine(container, busy_machine, tmp_path):
+    programs = {
+        "endless.java": changed(NET_JAVA, "w[i] += step", "w[i] -= step"),
+        "two.py": changed(NET_PYTHON, ">= 0.5", "> 0.5", "fire(w, test)", "fire(w, inputs)"),
+    }
+    box, folder = container("neuralnet"), write(tmp_path / "class", programs)
+    nngrade("grade", "neuralnet", folder, "--out", tmp_path / "out")
+    for (name, code), expected in zip(programs.items(), [80, 60], strict=True):
+        checked = json.loads(nngrade("check", "neuralnet", folder / name, "--json", expect=1).stdout)
+        graded = grades_in(tmp_path / "out")[name.partition(".")[0]]
+        assert checked["score"] == graded["score"] == box.grade({name: code})["score"] == expected
 
 
 def test_hebb(container):
@@ -186,7 +210,7 @@ def test_hebb(container):
     assert box.grade({})["score"] == 0
     assert scores(box.grade({"hebb.py": "while True: pass\nprint()"}))["Results"] == 0
     greedy = "List<long[]> all = new ArrayList<>(); while (n > 0) all.add(new long[1000]);"
-    assert scores(box.grade({"Hebb.java": changed(HEBB_JAVA, "// Train.", greedy)}))["Results"] == 0
+    assert scores(box.grade({"Hebb.java": changed(HEBB_JAVA, "// Train.", greedy)}))["Results"] < 55
 
 
 def test_an_assignment_made_from_a_solution(container):

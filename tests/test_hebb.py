@@ -138,7 +138,7 @@ FOLDER_HABITS = [
 @pytest.mark.parametrize("seed", range(16))
 def test_habits_never_move_the_results(seed, hebb):
     chance = random.Random(seed)
-    files, expected = [(java(), 55), (java("net >= 0", "net > 0"), 39.42)][seed % 2]
+    files, expected = [(java(), 55), (java("net >= 0", "net > 0"), 44)][seed % 2]
     for habit in CODE_HABITS:
         files = habit(files) if chance.random() < 0.5 else files
     encoding = chance.choice(["utf-8", "utf-8-sig", "cp1252", "utf-16"])

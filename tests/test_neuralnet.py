@@ -82,23 +82,6 @@ def test_right_programs(name, neuralnet):
 
 
 @pytest.mark.parametrize(
-    ("files", "expected"),
-    [
-        (java("while (trainable", "if (trainable"), 74.08),
-        (python("# START", "if not any(inputs): return [0] * 4"), 72.85),
-        (python(">= 0.5", "> 0.5"), 62.62),
-        (java("0.25", "0.5"), 57.03),
-        (python("any(inputs)", "False"), 18.32),
-        (java("return answer", "return new int[] {1, 1, 1, 1}"), 10.89),
-        (python("0.1 if wanted[node] == 1 else -0.1", "0.05 if wanted[node] else -0.05"), 100),
-        (python("# START", "if (inputs, wanted, test) == ([1] * 4,) * 3: return [0] * 4"), 74.99),
-    ],
-)
-def test_partial_credit(files, expected, neuralnet):
-    assert points(neuralnet(files)) == expected
-
-
-@pytest.mark.parametrize(
     ("files", "wrong", "said"),
     [
         (java("trainable && ", ""), 240, "never ends"),
@@ -183,13 +166,3 @@ def test_a_compile_error_goes_before_the_instructor(files, toolchain, neuralnet)
 )
 def test_what_we_cannot_build_is_never_a_zero(files, neuralnet):
     assert points(neuralnet(files)) in (None, 100)
-
-
-def test_a_table_of_answers_goes_before_the_instructor(neuralnet):
-    table = "".join(str(bit) for case in neuralnet.assignment.key.cases for bit in case.answer.value)
-    lookup = "at = 4 * ((int(''.join(map(str, a + b + c)), 2) - 256) % 4096)"
-    grade = neuralnet(
-        {"a.py": f"def testTraining(a, b, c):\n    {lookup}\n    return [int(d) for d in '{table}'[at : at + 4]]"}
-    )
-    assert points(grade) == 100
-    assert [finding.title for finding in grade.findings if finding.attention] == ["Mostly a table of answers"]

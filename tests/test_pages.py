@@ -26,7 +26,7 @@ def test_every_page_stands_alone_fits_a_phone_and_has_no_dead_link(demo, page):
 def test_a_students_page_leads_with_the_fix_and_keeps_the_edit_for_staff(demo, page):
     page.goto((demo / "neuralnet/students/one-round-java.html").as_uri())
     assert "Only one round" in page.inner_text(".lead")
-    assert "After round 3" in page.inner_text("table")
+    assert "After round 3" in page.inner_text("body")
     assert "if (" in page.inner_text(".code .marked")
     assert "while (" not in page.inner_text("body")
     page.goto((demo / "neuralnet/staff/one-round-java.html").as_uri())

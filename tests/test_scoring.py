@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 from nngrade.checks.style import check_style
 from nngrade.languages.source import Source
-from nngrade.model.config import Config, Deadline
+from nngrade.model.config import Config
 from nngrade.model.grade import Mark
-from nngrade.model.record import Outcome, Record, Stamp, Status
+from nngrade.model.policy import Deadline
+from nngrade.model.record import Finding, Outcome, Record, Stamp, Status, Tally
 from nngrade.model.submission import Submission
 from nngrade.scoring.lateness import days_late
 from nngrade.scoring.score import score
@@ -32,6 +33,43 @@ def test_points_follow_credit_and_never_round_up_to_full(one, other, most):
     assert (points(high) == most) == (max(one, other) == 1)
     assert abs(points(high) - most * max(one, other)) <= 0.0100001
     assert high.score == round(points(high) + 10, 2)
+
+
+KINDS = st.lists(st.booleans(), min_size=1, max_size=10)
+PARTS = st.integers(1, 100).map(lambda hundredths: hundredths / 100)
+POLICIES = st.fixed_dictionaries(
+    {
+        "policy": st.sampled_from(["distance", "share", "all-or-nothing"]),
+        "fix_cost": PARTS,
+        "most_for_kinds": PARTS,
+        "deductions": st.dictionaries(st.sampled_from("abc"), PARTS),
+    }
+)
+
+
+def wrong_program(causes, kinds, credit, most=100):
+    """It needs one fix for each of the causes, and gets the true ones among the kinds all right."""
+    tallies = [Tally(name="", cases=9, wrong=not is_right) for is_right in [*kinds, False]]
+    outcome = Outcome(criterion="results", title="f", status=Status.FAILED, credit=Fraction(1, 2), kinds=tallies)
+    fixes = [Finding(criterion="results", kind="line", title=id, message=id, cause=id, edit="+") for id in causes]
+    outcomes = (outcome if causes else Outcome.passed("results", "f"),)
+    record = Record(format=2, stamp=Stamp(), outcomes=outcomes, diagnosis=fixes, is_attempt=True, sources={"a.py": ""})
+    return score(ADA, record, Config(kind="x", title="x", rubric={"results": most}, credit=credit))
+
+
+@given(st.sampled_from(["a", "ab", "abc"]), KINDS, KINDS, POLICIES)
+def test_making_a_reported_fix_never_lowers_the_score(causes, kinds, kinds_after, credit):
+    before = wrong_program(causes, kinds, credit)
+    for fix in (finding.cause for finding in before.findings if finding.edit):
+        assert wrong_program(causes.replace(fix, ""), kinds_after, credit).score >= before.score
+    assert len(causes) > 1 or any(finding.edit for finding in before.findings)
+
+
+@given(st.sampled_from(["a", "ab", "abc"]), KINDS, POLICIES, st.integers(1, 100_000).map(lambda cents: cents / 100))
+def test_the_losses_account_for_every_point(causes, kinds, credit, most):
+    (results,) = wrong_program(causes, kinds, credit, most).criteria
+    assert round(results.score + sum(loss.points for loss in results.losses), 2) == most
+    assert all(loss.points > 0 and loss.reason for loss in results.losses)
 
 
 @given(st.sampled_from([Status.PENDING, Status.FAULT]))
@@ -58,7 +96,7 @@ NEW_YORK = {"due": "2026-10-31T20:00", "timezone": "America/New_York"}
 )
 def test_days_late(sent, settings, extension, days):
     submission = Submission(id="ada", submitted_at=datetime.fromisoformat(sent))
-    assert days_late(submission, Deadline(**NEW_YORK, **settings), extension) == days
+    assert days_late(submission, Deadline(**NEW_YORK, **settings), Mark(extension_days=extension)) == days
 
 
 def test_the_penalty_is_by_the_day_and_the_flag_counts_as_one():

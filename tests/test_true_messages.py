@@ -39,7 +39,7 @@ CASES = {
     "hebb outer loop": (hebb_java("k < tests.length; k++", "k < tests.length; k = 0"), "Endless loop", 36, "course's data"),
     "never reads on": (hebb_java("// Train.", "while (in.hasNext()) n++;"), "Endless loop", 15, "line 15"),
     "main without brackets": (("hebb", {"a.py": "def main():\n    print(1)\nif __name__ == '__main__':\n    main\n"}), "main() is never called", 1, "calls it"),
-    "misspelt guard": (("hebb", {"a.py": "def main():\n    print(1)\nif __name__ == '_main_':\n    main()\n"}), "main() is never called", 1, "calls it"),
+    "misspelt guard": (("hebb", {"a.py": "def main():\n    print(sum(int(x) for x in open('test_data.txt').read().split()))\nif __name__ == '_main_':\n    main()\n"}), "main() is never called", 1, "calls it"),
     "only the heading is written": (hebb_java('out.println(line + " " + name)', 'System.out.println(line + " " + name)'), "Prints instead of writing", None, "printed the rows"),
     "catches its crash": (hebb_java("int[] y =", "try { n = t[9][0]; } catch (Exception e) { System.out.println(e); return; } int[] y ="), "Prints an error", None, "Index 9"),
     "java recursion": (net_java("return answer;", "return testTraining(in, out, answer);"), "Endless recursion", 17, "line 17"),

@@ -12,7 +12,7 @@ from nngrade.intake.handin import HandIn
 from nngrade.intake.sources import looks_old
 from nngrade.languages.runner import Runner
 from nngrade.languages.source import Source
-from nngrade.model.record import Finding, Status
+from nngrade.model.record import Finding, Outcome, Status
 from nngrade.model.text import listing
 
 MOST_CANDIDATES = 12
@@ -45,7 +45,8 @@ def best_result(handin: HandIn, found: Sequence[Source], assignment: Assignment,
         return Result(best.programs, shape.unrun(handin, failure))
 
     if not best.is_right and answers_as_the_starter(best, shape, assignment.handed_out, runner):
-        return Result(best.programs, shape.unrun(handin, Failure(STILL_THE_STARTER)), is_starter=True)
+        files = [outcome for outcome in best.outcomes if outcome.criterion != "results"]
+        return Result(best.programs, [Outcome.of("The program runs", STILL_THE_STARTER), *files], is_starter=True)
 
     ran = best.programs[-1].entry.path
     if others := [source.path for source in sources if source not in best.sources]:

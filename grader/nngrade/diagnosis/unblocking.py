@@ -8,7 +8,7 @@ from nngrade.assignments.result import Result
 from nngrade.assignments.shape import Shape
 from nngrade.checks.failures import NOT_COMPILED
 from nngrade.diagnosis.candidates import Candidate
-from nngrade.edits import spelling, syntax
+from nngrade.edits import scopes, spelling, syntax
 from nngrade.edits.knowledge import Knowledge
 from nngrade.edits.rules import mutations_of
 from nngrade.intake.handin import HandIn
@@ -77,9 +77,14 @@ def _edits(
         return
     language = LANGUAGES[source.language]
     if broken := language.syntax_error(source):
-        mutations = [*syntax.punctuation(source, line), *(syntax.punctuation(source, broken) if broken != line else ())]
+        mutations = [m for at in dict.fromkeys([line, broken]) for m in syntax.punctuation(source, at)]
+        mutations += scopes.keywords_as_names(source, line)
     else:
-        every = [*mutations_of(source, knowledge), *syntax.declarations(source, line)]
+        every = [
+            *mutations_of(source, knowledge),
+            *syntax.declarations(source, line),
+            *scopes.out_of_reach(source, line),
+        ]
         suited = [m for m in every if line_of(m.node) == line or m.kind in ELSEWHERE]
         mutations = [m._replace(oddity=m.oddity + FAVOURED.get(m.kind, 0)) for m in suited]
     ranked = sorted(mutations, key=lambda mutation: -mutation.oddity)[: MOST_PARSED_BYTES // (len(source.data) + 1)]

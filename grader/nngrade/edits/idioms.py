@@ -69,6 +69,10 @@ def python_traps(source: Source) -> Iterator[Mutation]:
             yield changing("comparison", call, f"({arguments} >= 0) * 2 - 1", 8)
         elif function == "enumerate" and (given := parts(call.child_by_field_name("arguments"))):
             yield changing("bound", call, f"enumerate({text_of(given[0])}, {2 - len(given)})", 0)
+        elif function == "open" and "," not in arguments and ".write" in source.text:
+            yield changing("text", call, f'open{arguments[:-1]}, "w")', -2)
+        elif function == "range" and arguments[1:-1].isidentifier():
+            yield changing("bound", call, f"range(len{arguments})", -4)
         elif function == "round" or function.endswith(".astype"):
             yield changing("type", call, function.removesuffix(".astype") if "." in function else arguments, -1)
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import takewhile
 
-from nngrade.edits import expressions, idioms, results, spelling, statements, values, variables
+from nngrade.edits import expressions, idioms, results, scopes, spelling, statements, values, variables
 from nngrade.edits.knowledge import Knowledge
 from nngrade.edits.mutation import Mutation, enclosing
 from nngrade.languages.source import Source, line_of, text_of
@@ -31,6 +31,9 @@ RULES = (
     statements.copies,
     statements.moves,
     statements.exits,
+    statements.counters,
+    scopes.loop_copies,
+    scopes.owners,
     values.numberings,
     statements.flag_settings,
     idioms.declarations,
@@ -84,6 +87,11 @@ ADVICE = {
     ),
     "move": ("A statement is in the wrong place", "This statement is right, but is it inside the right block?"),
     "shadow": ("A variable is declared twice", "This makes a new variable, which hides the one that you meant."),
+    "counter": ("A counter never changes", "What must change in each turn, so that this loop can end?"),
+    "item": ("The list does not change", "This changes the loop's own variable. Use an index to change the item."),
+    "owner": ("A name is out of reach", "Does this name need `self`, `global` or `static`?"),
+    "scope": ("A variable is used outside its block", "Declare it before the block, so that it is still there."),
+    "keyword": ("A keyword is used as a name", "Python keeps this word for itself. Choose another name."),
     "throws": ("An exception is not declared", "Say that the method `throws` it, or catch it."),
     "name": ("A name is spelt wrongly", "Check the spelling, and the capital letters."),
     "import": ("An import is missing", "Import what you use, at the top of the file."),

@@ -191,6 +191,18 @@ def flag_settings(source: Source) -> Iterator[Mutation]:
                 yield Mutation("flag", statements[0], [before(source, statements[0], f"{name} = {other}{end}")], 0)
 
 
+def counters(source: Source) -> Iterator[Mutation]:
+    """Advances the counter of a `while` loop that forgets to."""
+    end = ";" * (source.language == "java")
+    for loop in source.find("while_statement", "do_statement"):
+        body, condition = loop.child_by_field_name("body"), field(loop, "condition")
+        changed = {text_of(parts(n)[0]) for n in source.find(*ASSIGNMENTS, "update_expression") if inside(n, body)}
+        for name, sign in re.findall(r"\b([^\W\d]\w*) *([<>])", condition):
+            if body and body.type == "block" and parts(body) and name not in changed:
+                step = f"{name} {'+' if sign == '<' else '-'}= 1{end}"
+                yield Mutation("counter", loop, [after(source, parts(body)[-1], step)], 10)
+
+
 def exits(source: Source) -> Iterator[Mutation]:
     """Leaves a loop once a branch has been taken, or goes on where it left."""
     end = ";" * (source.language == "java")

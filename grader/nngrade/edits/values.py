@@ -114,6 +114,12 @@ def conversions(source: Source) -> Iterator[Mutation]:
     for node in source.find("comparison_operator"):  # a word that is compared with a number
         if (number := parts(node)[-1]).type == "integer":
             yield changing("type", number, repr(text_of(number)), -1.5)
+    for node in source.find("binary_operator"):  # a number that is joined to a text
+        if (found := operands(node)) and found[1].type == "+" and re.search("[\"']", text_of(node.parent)):
+            bare = [
+                side for side in parts(node) if side.type in ("identifier", "subscript", "parenthesized_expression")
+            ]
+            yield from (changing("type", side, f"str({text_of(side)})", -1) for side in bare)
     for node in source.find("binary_expression"):
         if (found := operands(node)) and found[1].type in "/*":
             wide = "double" if found[1].type == "/" else "long"
