@@ -15,8 +15,8 @@ from nngrade.model.text import shorten
 
 MOST_KINDS = 10
 MOST_FOR_A_GUESS = Fraction(1, 5)
-FEWEST_SECRET = 4
-"""Luck could get fewer cases than this all right."""
+FEWEST_CASES, FEWEST_SECRET = 8, 4
+"""Luck could get fewer than these all right."""
 COMMON = 0.05
 EMPTY_ANSWERS = set(map(plain_form, [0, None, "", [], {}]))
 
@@ -56,7 +56,8 @@ def guess_proof(groups: Sequence[Group], guesses: Sequence[Collection[int]], cas
 
     def earners(group: Group) -> frozenset[int]:
         unseen = secret.intersection(group.cases)
-        return frozenset(n for n, right in enumerate(guesses) if len(unseen) < fewest or unseen.issubset(right))
+        is_small = len(unseen) < fewest or len(group.cases) < FEWEST_CASES
+        return frozenset(n for n, right in enumerate(guesses) if is_small or unseen.issubset(right))
 
     found = [(group, earners(group)) for group in groups]
     while len(found) > 1:
