@@ -45,20 +45,18 @@ def time_marking(title, out):
     with subprocess.Popen([NNGRADE, "review", out, "--no-browser"], stdout=subprocess.PIPE, text=True) as server:
         url = urlsplit(server.stdout.readline().strip())
 
-        def ask(path, body=None):
+        def ask(action, **details):
             connection = http.client.HTTPConnection(url.netloc)
-            connection.request(
-                "POST" if body else "GET", f"{path}?{url.query}", body, {"Content-Type": "application/json"}
-            )
+            body = json.dumps({"tab": "timing", **details})
+            connection.request("POST", f"/do/{action}?{url.query}", body, {"Content-Type": "application/json"})
             return json.load(connection.getresponse())
 
-        sheet, times = ask("/students/0"), []
+        sheet, times = ask("show"), []
         for _ in range(15):
             time.sleep(1)
             started = time.perf_counter()
-            sheet = ask(
-                f"/students/{sheet['place']}/mark", json.dumps({"cells": {"logic": "10"}, "seen": sheet["seen"]})
-            )
+            marking = {"cells": {"logic": "10"}, "seen": sheet["seen"], "is_level": True}
+            sheet = ask("mark", id=sheet["id"], marking=marking)
             times.append(time.perf_counter() - started)
         server.terminate()
     print(f"| {title} | {1000 * statistics.median(times):.0f} ms, worst {1000 * max(times):.0f} | |", flush=True)

@@ -22,6 +22,7 @@ STAFF_CODE = (
     "authoring/",
     "bundles/",
     "classroom/",
+    "drawing/",
     "lms/",
     "review/",
     "similarity/",
@@ -31,9 +32,10 @@ STAFF_CODE = (
     "texts/",
     "cli/authoring",
     "cli/history",
+    "cli/merge",
     "cli/similarity",
 )
-STAFF_LIBRARIES = re.compile("dateparser|filelock|flask|pyyaml|rich|tomli-w|xlsxwriter")
+STAFF_LIBRARIES = re.compile("dateparser|filelock|flask|pillow|pypdfium2|pyyaml|rich|tomli-w|xlsxwriter")
 
 
 def checker_files(assignment: Assignment, key: Key, seed: int) -> Files:

@@ -52,7 +52,7 @@ class Revision(NamedTuple):
 
 class History:
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self._path, self.who = path, _user()
         self.changes: list[Change] = []
         self.latest: dict[str, Revision] = {}
         self.revisions: dict[str, Revision] = {}
@@ -79,7 +79,7 @@ class History:
     ) -> None:
         change = Change(
             when=datetime.now().astimezone().replace(microsecond=0),
-            who=_user(),
+            who=self.who,
             how=how,
             id=id,
             column=column,
@@ -89,6 +89,9 @@ class History:
             read_from=read_from,
             typed=typed,
         )
+        self.take(change)
+
+    def take(self, change: Change) -> None:
         self.unsaved.append(line := change.model_dump_json(exclude_defaults=True).encode())
         self._apply(change, line)
 

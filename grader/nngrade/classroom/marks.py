@@ -48,7 +48,7 @@ class Marks:
     def mark(self, id: str) -> Mark:
         revision = self.history.of(id)
         for column in self._columns:  # the rubric may have shrunk since
-            self._check(id, column, revision.cell(column))
+            self._check_row(id, column, revision.cell(column))
         return as_mark(revision, self._config)
 
     def by_student(self) -> dict[str, Mark]:
@@ -64,7 +64,7 @@ class Marks:
             version = (versions or {}).get(column, now.handin)
             if column not in self._columns:
                 raise UsageError(f"{shorten(column, 40)} is not a mark of this assignment.")
-            self._check(id, column, cell)
+            self.check(column, cell)
             if cell != now.cell(column) or (cell and version != now.versions[column]):
                 self.history.add(id, column, cell, how, version)
         self._show(id)
@@ -112,7 +112,7 @@ class Marks:
             # A row of the instructor's own making follows on from the last such row, and its blanks say nothing.
             before, *old_news = [base.cell(column), *taken] if base else [*taken[-1:], ""]
             if not any(is_same(column, typed, known) for known in (now, before, *old_news)):
-                self._check(id, column, typed)
+                self._check_row(id, column, typed)
                 new = typed if is_same(column, before, now) else conflict(now, typed)
                 self.history.add(id, column, new, MARKS, version, source, typed)
         if base and "version" in self._sheet.columns_as_saved and not self._sheet.cell(id, "version"):
@@ -135,10 +135,15 @@ class Marks:
         about = {"version": judged[0] if judged else now.cell(HAND_IN), "revision": now.name}
         self._sheet.set(id, {"name": self.names.get(id) or self._sheet.cell(id, "name"), **cells, **about})
 
-    def _check(self, id: str, column: str, cell: str) -> None:
+    def check(self, column: str, cell: str) -> None:
         if wanted := wanted_instead(column, cell, self._config):
-            reason = f'{column} is "{shorten(cell, 40)}", but should be {wanted}.'
-            raise self._sheet.refusal(self._sheet.numbers[id], reason)
+            raise UsageError(f'{column} is "{shorten(cell, 40)}", but should be {wanted}.')
+
+    def _check_row(self, id: str, column: str, cell: str) -> None:
+        try:
+            self.check(column, cell)
+        except UsageError as reason:
+            raise self._sheet.refusal(self._sheet.numbers[id], str(reason)) from None
 
 
 def _tidy(cell: str) -> str:

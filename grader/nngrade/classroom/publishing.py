@@ -68,7 +68,9 @@ def publish(store: Store, class_list: ClassList, results: ClassResults) -> Class
     store.written.write("grades.json", sheets.grades_json(results))
     notes += [f"You had edited a file that nngrade writes, so it is now {path}." for path in store.written.set_aside]
     results = replace(results, notes=notes, similar_groups=store.read_integrity().groups)
-    store.written.write("index.html", pages.class_page(results, exports=[MARKS, *exports(class_list)]))
+    store.written.write(
+        "index.html", pages.class_page(results, exports=[MARKS, *exports(class_list)], port=store.marking_port)
+    )
     views.finish()
     return results
 

@@ -21,6 +21,7 @@ NOTHING = Finding(
     message="No hand-in was found, so every criterion needs a mark.",
     attention=True,
 )
+NO_RECORD = Record(stamp=Stamp(), outcomes=(Outcome.of("The program runs", NOTHING, Status.PENDING),))
 
 
 def absentees(class_list: ClassList) -> list[Submission]:
@@ -56,8 +57,7 @@ def score_class(class_list: ClassList, records: Mapping[str, Record], given: Mar
     absent = absentees(class_list)
     # Nobody gets a zero for being absent from a download: they may be in a group, or have sent it by hand.
     marked = [s for s in absent if s.id in marks and (marks[s.id].points or marks[s.id].excused)]
-    nothing = Record(stamp=Stamp(), outcomes=(Outcome.of("The program runs", NOTHING, Status.PENDING),))
-    pairs = [*((s, records[s.handin]) for s in class_list.submissions), *((s, nothing) for s in marked)]
+    pairs = [*((s, records[s.handin]) for s in class_list.submissions), *((s, NO_RECORD) for s in marked)]
     students = [Student(s, record, score(s, record, config, marks.get(s.id), holds)) for s, record in pairs]
 
     unmarked = [s for s in absent if s not in marked]

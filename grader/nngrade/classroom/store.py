@@ -4,6 +4,7 @@
     .nngrade/records/        the facts about each hand-in
     .nngrade/history.jsonl   every change to a mark; it only grows
     .nngrade/written.txt     the files that we wrote, so that no other is touched
+    .nngrade/markers/        who has which hand-in open in `review`
     staff/NAME.zip           a copy of each hand-in, with what a wrong program wrote
     marks.csv                the marks, for the instructor to edit
 Everything else is a view, and can be made again from these.
@@ -23,7 +24,7 @@ from nngrade.lms.download import FOLDERS
 from nngrade.lms.roster import Roster
 from nngrade.model.base import Model
 from nngrade.model.config import Config
-from nngrade.model.disk import file_name, write_whole, zipped
+from nngrade.model.disk import digest, file_name, write_whole, zipped
 from nngrade.model.errors import UsageError
 from nngrade.model.record import Record
 from nngrade.model.submission import Submission
@@ -67,6 +68,11 @@ class Store:
         self.private = folder / ".nngrade"
         self.marks = folder / MARKS
         self.history = self.private / "history.jsonl"
+
+    @property
+    def marking_port(self) -> int:
+        """Always the same for this folder, so that its pages can link to `review`."""
+        return 20_000 + int(digest(str(self.folder.resolve())), 16) % 10_000
 
     def create(self) -> None:
         if self.folder.exists() and not self.folder.is_dir():
@@ -155,12 +161,12 @@ class Store:
     def write_record(self, handin: str, examined: Examined) -> None:
         files = [(HANDED_IN + path, data) for path, data in examined.handed_in.items()]
         files += [(f"written/{path}", data[:1_000_000]) for path, data in examined.written.items()]
-        self.written.write(_archive(handin), zipped(files, compress=False))
+        self.written.write(archive_of(handin), zipped(files, compress=False))
         write_whole(self._record(handin), examined.record.model_dump_json(exclude_defaults=True))
 
     def handed_in(self, handin: str) -> dict[str, bytes]:
         """Our copy of its files; nothing if that has been removed or damaged."""
-        with suppress(FileNotFoundError, BadZipFile), ZipFile(self.folder / _archive(handin)) as archive:
+        with suppress(FileNotFoundError, BadZipFile), ZipFile(self.folder / archive_of(handin)) as archive:
             names = [name for name in archive.namelist() if name.startswith(HANDED_IN)]
             return {name.removeprefix(HANDED_IN): archive.read(name) for name in names}
         return {}
@@ -169,5 +175,5 @@ class Store:
         return self.private / "records" / f"{file_name(handin)}.json"
 
 
-def _archive(handin: str) -> str:
+def archive_of(handin: str) -> str:
     return f"staff/{file_name(handin)}.zip"

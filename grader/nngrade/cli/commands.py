@@ -20,6 +20,7 @@ app = typer.Typer(
 AssignmentName = Annotated[
     str, Argument(metavar="ASSIGNMENT", help="A folder made by init, or a built-in such as hebb or neuralnet.")
 ]
+Results = Annotated[Path, Argument(metavar="DIR", help="A folder that grade wrote.")]
 OutFolder = Annotated[Path, Option(metavar="DIR", help="The folder to write into.")]
 OutZip = Annotated[Path, Option(metavar="ZIP", help="The zip to write.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
@@ -171,19 +172,39 @@ def similarity(
 
 @app.command()
 def review(
-    folder: Annotated[Path, Argument(metavar="DIR", help="A folder that grade wrote.")],
-    port: Annotated[int, Option(min=0, max=65535, help="Default: any free port.")] = 0,
+    folder: Results,
+    marker: Annotated[str | None, Option(metavar="NAME", help="For the history. Default: your user name.")] = None,
+    section: Annotated[list[str] | None, Option(metavar="NAME", help="Mark only this section. Repeatable.")] = None,
+    share: Annotated[str, Option(metavar="1/2", help="Mark only this part of the class.", show_default=False)] = "1/1",
+    port: Annotated[int, Option(min=0, max=65535, help="Default: the one that the class page links to.")] = 0,
     browser: Annotated[bool, Option(help="Open the page in the browser.")] = True,
+    unconfined: Annotated[bool, Option("--unconfined", help="Draw documents with all of your own rights.")] = False,
 ) -> None:
-    """Mark by hand, one key for each student."""
+    """Mark by hand, with one key or click for each student."""
+    from nngrade.classroom.store import Store
+    from nngrade.drawing.converting import Converter
     from nngrade.review.server import serve
+    from nngrade.review.session import MarkingSession
+    from nngrade.review.shares import Share
 
-    serve(folder, port, announce=say, open_browser=browser)
+    session = MarkingSession(Store(folder), " ".join((marker or "").split()), Share.asked_for(section or [], share))
+    serve(session, Converter([folder], unconfined=unconfined), port, announce=say, open_browser=browser)
+
+
+@app.command()
+def merge(
+    folder: Results,
+    other: Annotated[Path, Argument(metavar="OTHER", help="Another marker's copy of that folder.")],
+) -> None:
+    """Take in the marks from another copy of a results folder, and show any conflict."""
+    from nngrade.cli.merge import merge_folders
+
+    merge_folders(folder, other)
 
 
 @app.command()
 def history(
-    folder: Annotated[Path, Argument(metavar="DIR", help="A folder that grade wrote.")],
+    folder: Results,
     student: Annotated[str, Argument(help="An id, or part of a name. Default: everyone.", show_default=False)] = "",
     restore: Annotated[int | None, Option(metavar="N", help="Put back the value that change N replaced.")] = None,
 ) -> None:

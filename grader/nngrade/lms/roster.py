@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from fractions import Fraction
 
 from nngrade.model.base import Model
+from nngrade.model.table import as_heading
 
 
 class Person(Model):
@@ -31,3 +32,11 @@ class Roster(Model):
     """What the LMS takes full marks to be."""
     places: dict[str, int] = {}
     """Each student's row, by the id that we use for them."""
+
+    def sections(self) -> dict[str, str]:
+        """By student. Moodle has groups instead."""
+        at = next(
+            (place for place, cell in enumerate(self.header) if as_heading(cell) in ("section", "sections")), None
+        )
+        groups = {person.row: person.group for person in self.people}
+        return {id: groups[row] if at is None else self.rows[row][at].strip() for id, row in self.places.items()}

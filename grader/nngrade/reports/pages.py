@@ -72,10 +72,10 @@ def student_page(student: Student, config: Config, *, staff: bool = False) -> st
     )
 
 
-def class_page(results: ClassResults, exports: Sequence[str]) -> str:
+def class_page(results: ClassResults, exports: Sequence[str], port: int) -> str:
     scores = [student.grade.score for student in results.students if not student.grade.excused]
     return (
         templates()
         .get_template("class.html")
-        .render(results=results, config=results.config, median=median(scores or [0]), exports=exports)
+        .render(results=results, config=results.config, median=median(scores or [0]), exports=exports, port=port)
     )

@@ -30,6 +30,15 @@ class Student(NamedTuple):
         return f"staff/{file_name(self.grade.id)}.html" if self.record.results_problem else self.page
 
     @property
+    def has_handed_in(self) -> bool:
+        return bool(self.record.stamp.submission)
+
+    @property
+    def is_late(self) -> bool:
+        """Whether or not it costs points."""
+        return bool(self.grade.days_late or self.submission.flagged_late)
+
+    @property
     def first_finding(self) -> Finding | None:
         return next((finding for finding in self.grade.findings if finding.kind != "note"), None)
 

@@ -1,175 +1,119 @@
-"""A marking session: one student at a time, with every mark saved at once.
-
-The exports follow in the background, so that no key waits for the size of the class.
-"""
+"""The class as it stands, by student id. A mark rescores only those whom it touches, so no key waits for the class."""
 
 import threading
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
 
-from nngrade.classroom.history import HAND_IN, Revision
-from nngrade.classroom.marks import Marks, Outdated
-from nngrade.classroom.scoring import open_marks
+from nngrade.classroom.history import HAND_IN
+from nngrade.classroom.mark_cells import mark_columns
+from nngrade.classroom.marks import Marks
+from nngrade.classroom.scoring import NO_RECORD, absentees, open_marks
 from nngrade.classroom.store import Store
-from nngrade.model.grade import Mark
-from nngrade.model.record import Record
+from nngrade.model.grade import Grade, Mark
 from nngrade.reports.results import Student
-from nngrade.review.documents import Document, documents_in
+from nngrade.review.shares import Share
 from nngrade.scoring.holds import find_holds
 from nngrade.scoring.score import score
 
 Cells = dict[str, str]
-
-
-class Conflict(Exception):
-    """The row is not as the marker last saw it."""
-
-
-class Change(NamedTuple):
-    before: Revision
-    after: Revision
-    columns: list[str]
+UNMARKED = Mark()
+MOST_COMMENTS = 30
 
 
 class MarkingSession:
     """Hold `lock`, and call `refresh`, around any use."""
 
-    def __init__(self, store: Store) -> None:
-        self.store, self.lock = store, threading.RLock()
-        self._class_seen: object = None
-        self._undoable: list[tuple[int, list[Change]]] = []
+    def __init__(self, store: Store, marker: str, share: Share) -> None:
+        self.store, self.lock, self._marker, self.share = store, threading.RLock(), marker, share
+        self._class_seen: int | None = None
+        self._is_trusted = False
+        self._comments: dict[str, int] = {}
         self.refresh()
 
     def refresh(self) -> None:
-        """Takes in a regrade, or an edit made in a spreadsheet."""
-        if (stamp := self.store.class_stamp()) == self._class_seen and self._given.is_current():
-            return
-        self._class_seen = None
-        self.class_list, self.records = self.store.read_graded()
-        self.config, self.submissions = self.class_list.config, self.class_list.submissions
-        self._places = {submission.id: place for place, submission in enumerate(self.submissions)}
-        self._teams: dict[str, list[int]] = defaultdict(list)
-        for place, submission in enumerate(self.submissions):
-            self._teams[submission.handin].append(place)
-        self._holds = find_holds(self.records.values(), self.config)
-        self._given: Marks = open_marks(self.store, self.class_list, self.records)
-        self._marks = self._given.by_student()
-        self._open = [self._unsettled(place) for place in range(len(self.submissions))]
-        self._waiting = {place for place in range(len(self.submissions)) if self._is_waiting(place)}
-        self._class_seen = stamp
+        """Takes in a regrade, another marker's work, or an edit made in a spreadsheet."""
+        if (stamp := self.store.class_stamp()) != self._class_seen:
+            self._class_seen = None
+            self._read_class()
+            self._class_seen = stamp
+        elif not (self._is_trusted and self.given.is_current()):
+            self._read_marks()
 
-    def student(self, place: int, mark: Mark | None = None) -> Student:
-        submission = self.submissions[place]
-        record = self.records[submission.handin]
-        return Student(
-            submission,
-            record,
-            score(submission, record, self.config, mark or self._marks.get(submission.id), self._holds),
-        )
+    def _read_class(self) -> None:
+        self._class_list, self._records = self.store.read_graded()
+        self.config, roster = self._class_list.config, self._class_list.roster
+        self._holds = find_holds(self._records.values(), self.config)
+        self.submissions = {s.id: s for s in (*self._class_list.submissions, *absentees(self._class_list))}
+        self.numbers = {id: number for number, id in enumerate(self.submissions, 1)}
+        self.sections = roster.sections() if roster else {}
+        self._teams: dict[str, list[str]] = defaultdict(list)
+        for id, submission in self.submissions.items():
+            self._teams[submission.handin].append(id)
+        self._marks: dict[str, Mark] = {}
+        self.students: dict[str, Student] = {}
+        self.waiting: set[str] = set()
+        self._read_marks()
+        # The history lists students in the order in which they joined the class, so late work moves nobody's share.
+        teams = dict.fromkeys(tuple(self.team(id)) for id in self.given.history.latest if id in self.students)
+        mine = self.share.of(list(teams), self.sections)
+        self.mine = [id for id in self.students if id in mine]
 
-    def documents(self, place: int) -> list[Document]:
-        handin = self.submissions[place].handin
-        return documents_in(
-            self.store.handed_in(handin), self.config.outputs, everything=not self.records[handin].sources
-        )
-
-    def cells(self, place: int) -> Cells:
-        now = self._given.history.of(self.submissions[place].id)
-        return {
-            column: now.cell(column) for column in (*self.config.rubric, "comment", "excused", "days_late", HAND_IN)
-        }
-
-    def mark_of(self, place: int) -> Mark:
-        return self._marks.get(self.submissions[place].id) or Mark()
-
-    @property
-    def by_hand(self) -> str | None:
-        return next((id for id, criterion in self.config.scheme.items() if criterion.by_hand), None)
-
-    @property
-    def waiting(self) -> int:
-        return len(self._waiting)
-
-    def next_waiting(self, after: int) -> int | None:
-        count = len(self.submissions)
-        return next((p % count for p in range(after + 1, after + 1 + count) if p % count in self._waiting), None)
-
-    def comments(self) -> list[str]:
-        """The most used first."""
-        used = Counter(line for mark in self._marks.values() if mark.comment for line in mark.comment.split("\n"))
-        return [line for line, _ in used.most_common(9) if line]
-
-    def mark(self, place: int, cells: Mapping[str, str], seen: Mapping[str, str]) -> None:
-        """A team shares points, and a comment that was the same for all. `seen` is the row as the page showed it."""
-        if seen != self.cells(place):
-            raise Conflict
-        cells = dict(cells)
-        is_confirmed, is_excused = cells.pop("confirm", ""), cells.get("excused", seen["excused"])
-
-        def changes_for(member: int) -> Cells:
-            theirs = self.cells(member)
-            shares_comment = theirs["comment"] == seen["comment"] and not (is_excused or theirs["excused"])
-            shared = {*self.config.rubric, *["comment"] * shares_comment}
-            kept: Cells = {id: theirs[id] for id in self.mark_of(member).stale if is_confirmed}
-            return kept | {column: cell for column, cell in cells.items() if member == place or column in shared}
-
-        self._apply(place, {member: changes_for(member) for member in self.team(place)})
-
-    def team(self, place: int) -> list[int]:
-        return self._teams[self.submissions[place].handin]
-
-    def mark_rest(self, place: int, points: str) -> None:
-        """Gives this mark to everyone who has code and no mark yet."""
-        id = self.by_hand or ""
-        rest = [p for p in sorted(self._waiting) if self._record(p).sources and not self.cells(p).get(id, "set")]
-        self._apply(place, {p: {id: points} for p in rest})
-
-    def undo(self) -> int | None:
-        """Gives the place that was on show when the change was made."""
-        if not self._undoable:
-            return None
-        place, changes = self._undoable.pop()
-        history = self._given.history
-        if any(
-            history.of(new.id).cell(column) != new.cell(column) for _, new, columns in changes for column in columns
-        ):
-            raise Conflict
-        with self._saving(change.before.id for change in changes):
-            for change in changes:
-                self._given.put_back(change.before, change.columns, "undo")
-        return min(place, len(self.submissions) - 1)
-
-    def _apply(self, place: int, changes: Mapping[int, Cells]) -> None:
-        history, made = self._given.history, []
-        with self._saving(self.submissions[p].id for p in changes):
-            for p, cells in changes.items():
-                before = history.of(id := self.submissions[p].id)
-                self._given.set(id, cells, "review")
-                made.append(Change(before, history.of(id), list(cells)))
-        self._undoable.append((place, made))
+    def _read_marks(self) -> None:
+        self._is_trusted = False
+        self.given: Marks = open_marks(self.store, self._class_list, self._records)
+        self.given.history.who = self.marker = self._marker or self.given.history.who
+        marks = self.given.by_student()
+        for id in self.submissions:
+            self._rescore(id, marks.get(id, UNMARKED))
+        self._is_trusted = True
 
     @contextmanager
-    def _saving(self, ids: Iterable[str]) -> Iterator[None]:
-        seen, self._class_seen = self._class_seen, None  # if anything fails, everything is read again
-        yield
-        try:
-            self._given.save()
-        except Outdated:
-            raise Conflict from None
-        self._class_seen = seen
-        for id in ids:
-            self._marks[id] = self._given.mark(id)
-            if (place := self._places.get(id)) is not None:
-                (self._waiting.add if self._is_waiting(place) else self._waiting.discard)(place)
+    def saving(self) -> Iterator[Marks]:
+        self._is_trusted, first = False, len(self.given.history.changes)  # if anything fails, the marks are read again
+        yield self.given
+        self.given.save()
+        for id in {change.id for change in self.given.history.changes[first:]} & self.students.keys():
+            self._rescore(id, self.given.mark(id))
+        self._is_trusted = True
 
-    def _record(self, place: int) -> Record:
-        return self.records[self.submissions[place].handin]
+    def _rescore(self, id: str, mark: Mark) -> None:
+        if self._marks.get(id) == mark:
+            return
+        self._marks[id], self.students[id] = mark, (student := self._scored(id, mark))
+        is_open = student.grade.status == "provisional" and (student.has_handed_in or mark.points)
+        is_waiting = mark.conflicts or (not mark.excused and (mark.stale or is_open))
+        (self.waiting.add if is_waiting else self.waiting.discard)(id)
 
-    def _unsettled(self, place: int) -> set[str]:
-        return {criterion.id for criterion in self.student(place, Mark()).grade.criteria if criterion.score is None}
+    def _scored(self, id: str, mark: Mark) -> Student:
+        submission = self.submissions[id]
+        record = self._records.get(submission.handin, NO_RECORD)
+        return Student(submission, record, score(submission, record, self.config, mark, self._holds))
 
-    def _is_waiting(self, place: int) -> bool:
-        mark = self.mark_of(place)
-        return bool(mark.conflicts) or (not mark.excused and bool(mark.stale or self._open[place] - mark.points.keys()))
+    def mark_of(self, id: str) -> Mark:
+        return self._marks[id]
+
+    def graders_own(self, id: str) -> Grade:
+        """As if nobody had given points."""
+        mark = self._marks[id]
+        return self._scored(id, Mark(days_late=mark.days_late, extension_days=mark.extension_days)).grade
+
+    def cells(self, id: str) -> Cells:
+        now = self.given.history.of(id)
+        return {column: now.cell(column) for column in (*mark_columns(self.config), HAND_IN)}
+
+    def team(self, id: str) -> list[str]:
+        return self._teams[self.submissions[id].handin]
+
+    def after(self, id: str | None) -> list[str]:
+        """This marker's students, from the next one round to this one."""
+        start = self.mine.index(id) + 1 if id in self.mine else 0
+        return self.mine[start:] + self.mine[:start]
+
+    def comments(self) -> dict[int, str]:
+        """Each keeps its number while we run. The reason for an excusal is not offered."""
+        marks = (mark for mark in self._marks.values() if mark.comment and not mark.excused)
+        used = Counter(line for mark in marks for line in mark.comment.split("\n") if line)
+        for line, _ in used.most_common(MOST_COMMENTS):
+            self._comments.setdefault(line, len(self._comments) + 1)
+        return dict([(number, line) for line, number in self._comments.items() if line in used][:MOST_COMMENTS])

@@ -28,6 +28,7 @@ class Confinement:
     listable: tuple[Path, ...]
     modules: tuple[str, ...]
     """Those that requests may name. The launcher imports them while it can still find our code."""
+    for_office: bool = False
 
     def box(self) -> "ConfinedBox":
         """With its launcher already running, which removes the box if the grader is killed."""
@@ -64,7 +65,7 @@ class ConfinedBox(Box):
         return Ending(*reply)
 
     def _start(self) -> "subprocess.Popen[str]":
-        confinement, seccomp = self._confinement, compile_filter()
+        confinement, seccomp = self._confinement, compile_filter(for_office=self._confinement.for_office)
         user = secrets.choice(THROWAWAY_USERS) if confinement.own_user else None
         if user:
             os.chown(self.work, user, user)
@@ -72,7 +73,8 @@ class ConfinedBox(Box):
             self.root.chmod(0o710)
         rules = []
         if confinement.landlock:
-            rules = [make_ruleset([*confinement.readable, self.code], confinement.listable, self.work)]
+            readable = [*confinement.readable, self.code]
+            rules = [make_ruleset(readable, confinement.listable, self.work, folders=confinement.for_office)]
         modules = ", ".join([*confinement.modules, "nngrade.sandbox.launcher"])
         launcher = subprocess.Popen(
             bare_python(modules, "m.serve()"),

@@ -8,11 +8,11 @@ from pathlib import Path
 
 CREATE_RULESET, ADD_RULE = 444, 445
 EXECUTE, WRITE_FILE, READ_FILE, READ_DIR = 1, 2, 4, 8
-REMOVE_FILE, MAKE_REGULAR, TRUNCATE = 1 << 5, 1 << 8, 1 << 14
+REMOVE_DIR, REMOVE_FILE, MAKE_DIR, MAKE_REGULAR, REFER, TRUNCATE = (1 << bit for bit in (4, 5, 7, 8, 13, 14))
 FILE_RIGHTS = EXECUTE | WRITE_FILE | READ_FILE | TRUNCATE
 
 
-def make_ruleset(readable: Iterable[Path], listable: Iterable[Path], writable: Path) -> int:
+def make_ruleset(readable: Iterable[Path], listable: Iterable[Path], writable: Path, *, folders: bool = False) -> int:
     """A file descriptor. Raises OSError where the kernel has no Landlock."""
     version = _call(CREATE_RULESET, None, 0, 1)
     known = (1 << {1: 13, 2: 14}.get(version, 15)) - 1
@@ -32,6 +32,8 @@ def make_ruleset(readable: Iterable[Path], listable: Iterable[Path], writable: P
         allow(path, READ_DIR)
     allow(Path(os.devnull), READ_FILE | WRITE_FILE | TRUNCATE)
     allow(writable, READ_FILE | READ_DIR | WRITE_FILE | REMOVE_FILE | MAKE_REGULAR | TRUNCATE)
+    if folders:
+        allow(writable, MAKE_DIR | REMOVE_DIR | REFER)
     return ruleset
 
 

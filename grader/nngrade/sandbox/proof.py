@@ -35,7 +35,9 @@ class Needs:
     modules: Sequence[str] = ()
 
 
-def prove(needs: Sequence[Needs], secrets: Iterable[Path]) -> tuple[Confinement, ConfinedBox]:
+def prove(
+    needs: Sequence[Needs], secrets: Iterable[Path], *, for_office: bool = False
+) -> tuple[Confinement, ConfinedBox]:
     """The confinement, and the box in which the probe failed to escape from it."""
     if sys.platform != "linux" or not hasattr(os, "fork"):
         raise NoConfinement("confinement needs Linux")
@@ -52,7 +54,7 @@ def prove(needs: Sequence[Needs], secrets: Iterable[Path]) -> tuple[Confinement,
     for own_user, landlock in [(True, True), (False, True), (True, False)]:
         if own_user and os.geteuid() != 0:
             continue
-        confinement = Confinement(own_user, landlock, readable, listable, modules)
+        confinement = Confinement(own_user, landlock, readable, listable, modules, for_office)
         box = ConfinedBox(confinement)
         if not (flaws := _flaws(box, private, [*listable, *packages])):
             return confinement, box

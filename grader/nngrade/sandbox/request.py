@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 CONSOLE = ".console"
@@ -52,10 +53,11 @@ def bare_python(module: str, call: str) -> list[str]:
 
 def folder_size(folder: str) -> int:
     """Each file counts as at least one block, so that a swarm of empty ones is caught too."""
-    size = 0
-    for entry in os.scandir(folder):
-        try:
-            size += max(entry.stat(follow_symlinks=False).st_size, 4096)
-        except FileNotFoundError:
-            continue
+    size, waiting = 0, [folder]
+    while waiting:
+        with suppress(OSError):
+            for entry in os.scandir(waiting.pop()):
+                with suppress(FileNotFoundError):  # the program may have removed it just now
+                    size += max(entry.stat(follow_symlinks=False).st_size, 4096)
+                    waiting += [entry.path] * entry.is_dir(follow_symlinks=False)
     return size

@@ -22,14 +22,17 @@ ALLOWED = """
     getpid gettid getppid getuid geteuid getgid getegid getgroups getresuid getresgid getpgrp
     uname sysinfo getrusage getrlimit getrandom execve wait4 exit exit_group
 """
-AF_UNIX, CLONE_THREAD = 1, 0x10000
+PRETENDED = ("bind", "listen")
+"""These do nothing, and say that they worked."""
+AF_UNIX, SOCK_STREAM, CLONE_THREAD = 1, 1, 0x10000
 FCNTL_COMMANDS = (0, 1, 2, 3, 4, 5, 6, 7, 1030)  # not F_SETOWN, which would send signals
 IOCTL_COMMANDS = (0x5401, 0x5413, 0x541B, 0x5421, 0x5450, 0x5451)  # is it a terminal; close on exec
 PRCTL_OPTIONS = (15, 16)  # a thread's name
 
 
 @cache
-def compile_filter() -> bytes:
+def compile_filter(*, for_office: bool = False) -> bytes:
+    """LibreOffice may also make folders. It insists on a socket, so it gets one that can reach nothing."""
     try:
         import pyseccomp
     except (ImportError, RuntimeError) as error:
@@ -64,9 +67,15 @@ def compile_filter() -> bytes:
         allow(call, masked(flags, os.O_ACCMODE, os.O_RDWR))
     allow("socketpair", masked(0, 0xFFFFFFFF, AF_UNIX))  # Java's file channels make one; it leads nowhere
     allow("clone", masked(0, CLONE_THREAD, CLONE_THREAD))
-    # Java insists on making a folder that is already there, and accepts only this answer.
-    for call in filter(exists, ("mkdir", "mkdirat")):
-        rules.add_rule(pyseccomp.ERRNO(errno.EEXIST), call)
+    if for_office:
+        allow("socket", masked(0, 0xFFFFFFFF, AF_UNIX), masked(1, 0xF, SOCK_STREAM))
+        for call in ("mkdir", "mkdirat", "rmdir"):
+            allow(call)
+        for call in filter(exists, PRETENDED):
+            rules.add_rule(pyseccomp.ERRNO(0), call)
+    else:  # Java insists on making a folder that is already there, and accepts only this answer.
+        for call in filter(exists, ("mkdir", "mkdirat")):
+            rules.add_rule(pyseccomp.ERRNO(errno.EEXIST), call)
     # A filter cannot see clone3's flags; told that it does not exist, the C library uses clone.
     rules.add_rule(pyseccomp.ERRNO(errno.ENOSYS), "clone3")
 
