@@ -35,8 +35,9 @@ def report(title, tally):
         print(f"  {tally[what]:3} ({tally[what] / tally['programs']:4.0%}) have {what}")
 
 
+with_causes = [path.parent for path in sorted(PROGRAMS.glob("mistakes*/labels.toml")) if "causes" in path.read_text()]
 total = Counter()
-for folder in map(Path, sys.argv[1:]) if sys.argv[1:] else sorted(PROGRAMS.glob("mistakes*")):
+for folder in [*map(Path, sys.argv[1:])] or with_causes:
     tally = Counter()
     for name, label, grade, seconds in graded(folder):
         verdict = judge(label, grade)

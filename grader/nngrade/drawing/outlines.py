@@ -6,9 +6,9 @@ from typing import NamedTuple
 Point = tuple[float, float]
 
 GAP = 12
-DIAMOND = [(0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)]
-SLANTED = [(0.15, 0), (1, 0), (0.85, 1), (0, 1)]
-SIX_SIDED = [(0.15, 0), (0.85, 0), (1, 0.5), (0.85, 1), (0.15, 1), (0, 0.5)]
+DIAMOND: list[Point] = [(0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)]
+SLANTED: list[Point] = [(0.15, 0), (1, 0), (0.85, 1), (0, 1)]
+SIX_SIDED: list[Point] = [(0.15, 0), (0.85, 0), (1, 0.5), (0.85, 1), (0.15, 1), (0, 0.5)]
 POLYGONS: dict[str, list[Point]] = {
     **dict.fromkeys(["rhombus", "decision"], DIAMOND),
     **dict.fromkeys(["parallelogram", "data"], SLANTED),

@@ -49,7 +49,7 @@ async function markRest(button) {
   const reply = await post("rest", { criterion });
   if (!reply.ok) return show(reply);
   const count = reply.ids.length;
-  const details = `Left out: those with no code or no flowchart, and work that another marker has open. ${reply.names.join("; ")}`;
+  const details = `For ${reply.names.join("; ") || "nobody"}. Those with no code or no flowchart are left out, and so is work that another marker has open.`;
   const choices = levels.map((level) => new Option(`${title} ${level.value}`, level.value));
   const points = await question(`Give one mark to ${count} student${count === 1 ? "" : "s"}?`, details, count ? `Mark all ${count}` : "", choices);
   if (points) await ask("mark-rest", { criterion, points, confirmed: reply.ids });
