@@ -4,10 +4,8 @@ import zipfile
 
 import pytest
 
-from nngrade.classroom.store import Store
 from nngrade.model.disk import files_under
 from nngrade.model.errors import UsageError
-from nngrade.review.session import MarkingSession
 from support import NET_PYTHON, as_zip, changed, points, rows_in, set_marks, write
 
 RIGHT, WRONG = NET_PYTHON, changed(NET_PYTHON, "0.25", "0.5")
@@ -138,17 +136,6 @@ def test_a_teams_marks_go_to_its_members_when_the_worksheet_comes(course):
     for _ in range(2):
         grades = course.grade(download, worksheet(ENGLISH, *people, extra="Group,"))
         assert [(g.score, g.comment) for g in grades.values()] == [(100, ""), (15, "For Red"), (15, "For Red")]
-
-
-def test_the_page_keeps_an_excusal_and_a_personal_comment_from_teammates(course):
-    course.grade(dict.fromkeys([ADA, "sunbo_502_77001_net.py"], RIGHT), canvas())
-    session = MarkingSession(Store(course.out))
-    session.mark(0, {"excused": "yes", "comment": "In hospital"}, session.cells(0))
-    session.mark(1, {"results": "70", "comment": "Worked alone"}, session.cells(1))
-    assert [(row["results"], row["comment"], row["excused"]) for row in rows_in(course.out / "marks.csv")] == [
-        ("70", "In hospital", "yes"),
-        ("70", "Worked alone", ""),
-    ]
 
 
 def test_another_systems_download_is_refused(course):

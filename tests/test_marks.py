@@ -13,6 +13,7 @@ from nngrade.classroom.publishing import republish
 from nngrade.classroom.store import Store
 from nngrade.model.errors import UsageError
 from nngrade.review.session import MarkingSession
+from nngrade.review.shares import Share
 from support import NET_PYTHON, grades_in, nngrade, points, rows_in, set_marks, write
 
 NAMES = {"202700000011": "Ada Ray", "202700000012": "Bo Sun", "0013": "Cy Tan", "14": "Dee Uri"}
@@ -205,7 +206,10 @@ def test_no_mark_is_ever_lost_or_given_to_another(seed, course):
     given, standing = defaultdict(set), defaultdict(set)
     attempts, store = dict.fromkeys([ADA, BO], 1), Store(course.out)
     course.grade(download(*attempts), ROSTER)
-    session, sheets = MarkingSession(store), [(Spreadsheet(course.out), {}) for _ in range(2)]
+    session, sheets = (
+        MarkingSession(store, "", Share.asked_for([], "1/1")),
+        [(Spreadsheet(course.out), {}) for _ in range(2)],
+    )
 
     def values(cell):
         return set(re.findall(r"\d\.\d\d", cell))
@@ -241,13 +245,10 @@ def test_no_mark_is_ever_lost_or_given_to_another(seed, course):
 
     def mark_on_the_page(*_):
         session.refresh()
-        place, column, value = (
-            chance.randrange(len(session.submissions)),
-            chance.choice(["logic", "results"]),
-            next(fresh),
-        )
-        give(session.submissions[place].id, column, (seen := session.cells(place))[column], value)
-        session.mark(place, {column: value}, seen)
+        id, column = chance.choice(list(session.submissions)), chance.choice(["logic", "results"])
+        give(id, column, session.cells(id)[column], value := next(fresh))
+        with session.saving() as marks:
+            marks.set(id, {column: value}, "review")
 
     def add_a_download(*_):
         id = chance.choice(list(NAMES))

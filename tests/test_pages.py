@@ -18,7 +18,7 @@ def test_every_page_stands_alone_fits_a_phone_and_has_no_dead_link(demo, page):
     for file in files:
         page.goto(file.as_uri())
         assert page.evaluate("document.documentElement.scrollWidth") <= 375, file
-        for link in page.eval_on_selector_all("a", "links => links.map(a => a.getAttribute('href'))"):
+        for link in page.eval_on_selector_all("a:not(.marking)", "links => links.map(a => a.getAttribute('href'))"):
             assert page.locator(link).count() if link.startswith("#") else (file.parent / link).exists(), (file, link)
     assert requests == [file.as_uri() for file in files]
 
@@ -64,7 +64,7 @@ def test_the_class_table_sorts_and_filters(demo, page):
     scores = [float(text) for text in page.locator("tbody tr td:nth-child(2)").all_inner_texts()]
     assert (len(scores), scores) == (12, sorted(scores))
     page.fill("#filter", "one round")
-    assert page.locator("tbody tr:visible a").all_inner_texts() == ["one-round-java"]
+    assert page.locator("tbody tr:visible td:first-child a").all_inner_texts() == ["one-round-java"]
 
 
 def test_similar_work_is_shown_to_staff_only(demo, page):

@@ -50,7 +50,7 @@ def test_own_criteria_are_marked_by_hand_or_by_checks_and_have_levels(course):
     set_marks(course.out, {"1": {"efficiency": "some waste"}})
     ada = course.grade(CLASS)["1"]
     assert (ada.score, ada.status, ada.criteria[1].level) == (95, "final", "Some waste")
-    squeezed = course.grade({"examplecy_3_30_net.py": re.sub(r" (\S?=) ", r"\1", HEBB_PYTHON) + NET_PYTHON})["3"]
+    squeezed = course.grade({"examplecy_3_30_net.py": re.sub(r" (\S?=) ", r"\1", HEBB_PYTHON + NET_PYTHON)})["3"]
     assert (points(squeezed, "tidy"), squeezed.criteria[2].level) == (2, "Untidy")
 
 
