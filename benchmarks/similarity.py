@@ -1,13 +1,15 @@
-"""Pooled ROC-AUC on labelled pairs, as shipped and with each group left out of the fitting.
+"""How many copies are flagged, and how many honest pairs? Only the held-out rows are evidence.
 
-python benchmarks/similarity.py CORPUS
+python benchmarks/similarity.py [PAIRS.zip [PROGRAMS.zip]]
 
-CORPUS is a zip or a folder with GROUP/SUBMISSION/FILE.java and pairs.csv (group, a, b, copied, dolos).
-The pairs that we used are part of two public sets, labelled by their authors:
-IR-Plag (doi 10.15388/infedu.2019.15, Apache-2.0) and ConPlag (Slobodkin and Sadovnikov, arXiv 2303.10763).
+With no argument: the classes in benchmarks/programs, which are model-written and model-labelled.
+PAIRS.zip holds GROUP/SUBMISSION/FILE.java and pairs.csv (group, a, b, copied, dolos). Ours is part of two public sets,
+labelled by their authors: IR-Plag (doi 10.15388/infedu.2019.15, Apache-2.0) and ConPlag (Slobodkin and Sadovnikov,
+arXiv 2303.10763). corpus.py describes PROGRAMS.zip.
 """
 
 import csv
+import re
 import shutil
 import sys
 import tempfile
@@ -15,10 +17,42 @@ from pathlib import Path
 
 import numpy as np
 
+from common import PROGRAMS
+from corpus import tasks
 from nngrade.classroom.integrity import works_in
 from nngrade.similarity.comparison import EVIDENCE, Comparison
 
 SHRINKAGE = 0.05
+HELD_OUT = {"copying-java", "copying-python", "irplag-02", "irplag-06", "refactory/sort_age", "refactory/unique_dates"}
+HELD_OUT |= {"conplag-04", "conplag-16", "conplag-18", "conplag-20"}
+
+
+def use(name):
+    return "held out" if name in HELD_OUT else "tuned on"
+
+
+def written_classes():
+    """A copy has the number of its source in its name."""
+    for folder in sorted(PROGRAMS.glob("copying*")):
+        works = list(works_in(folder))
+        sources = [re.search(r"\d+", work.id)[0] for work in works]
+        pairs = Comparison(works).pairs()
+        copies = [pair.flagged for pair in pairs if sources[pair.one] == sources[pair.other]]
+        honest = [pair.flagged for pair in pairs if sources[pair.one] != sources[pair.other]]
+        print(f"{folder.name}, {use(folder.name)}: {flagged(copies)} copies, {flagged(honest)} honest pairs flagged")
+
+
+def flagged(flags):
+    return f"{sum(flags)} of {len(flags)} ({sum(flags) / len(flags):.1%})"
+
+
+def right_programs(corpus):
+    for task in tasks(corpus, ["refactory"]):
+        labels = task.labels
+        works = [work for work in works_in(task.source / "class") if labels[work.id]["right"]]
+        named = {work for pair in Comparison(works).pairs() if pair.flagged for work in pair[:2]}
+        flags = [work in named for work in range(len(works))]
+        print(f"{task.name}, {use(task.name)}: {flagged(flags)} right programs are in a flagged pair")
 
 
 def measure(corpus, pairs):
@@ -27,13 +61,12 @@ def measure(corpus, pairs):
     for group in {pair["group"] for pair in pairs}:
         comparison = Comparison(list(works_in(corpus / group)))
         ids = [work.id for work in comparison.works]
+        measures = [comparison.measures(work) for work in range(len(ids))]
         for pair in comparison.pairs():
             key = (group, frozenset((ids[pair.one], ids[pair.other])))
-            measures = [
-                (share[pair.other], trust[pair.other]) for _, share, trust in comparison.measures(pair.one).values()
-            ]
+            kinds = [(share[pair.other], trust[pair.other]) for share, trust in measures[pair.one].values()]
             scores[key], flags[key] = pair.score, pair.flagged
-            terms[key] = [1, *(trust * share**0.5 for share, trust in measures), *(trust for _, trust in measures)]
+            terms[key] = [1, *(trust * share**0.5 for share, trust in kinds), *(trust for _, trust in kinds)]
     keys = [(pair["group"], frozenset((pair["a"], pair["b"]))) for pair in pairs]
     return (np.array([found[key] for key in keys]) for found in (scores, flags, terms))
 
@@ -59,29 +92,25 @@ def auc(scores, copied):
     return (np.sign(gaps).mean() + 1) / 2
 
 
-with tempfile.TemporaryDirectory() as scratch:
-    corpus = Path(sys.argv[1])
-    if corpus.is_file():
-        shutil.unpack_archive(corpus, corpus := Path(scratch))
-    pairs = list(csv.DictReader((corpus / "pairs.csv").read_text().splitlines()))
-    scores, flags, terms = measure(corpus, pairs)
+def labelled_pairs(corpus):
+    with tempfile.TemporaryDirectory() as scratch:
+        shutil.unpack_archive(corpus, scratch)
+        pairs = list(csv.DictReader(Path(scratch, "pairs.csv").read_text().splitlines()))
+        scores, flags, terms = measure(Path(scratch), pairs)
+    copied = np.array([pair["copied"] == "1" for pair in pairs])
+    dolos = np.array([float(pair["dolos"]) for pair in pairs])
+    sets = np.array([pair["group"].partition("-")[0] for pair in pairs])
+    uses = np.array([use(pair["group"]) for pair in pairs])
+    tuned = uses == "tuned on"
+    print("The fit (bias, slopes, offsets):", fit(terms[tuned], copied[tuned], sets[tuned]).round(1).tolist())
+    for name, how in sorted(set(zip(sets, uses, strict=True))):
+        here = (sets == name) & (uses == how)
+        print(
+            f"{name}, {how}: {flagged(flags[here & copied])} copies, {flagged(flags[here & ~copied])} honest pairs "
+            f"flagged; ROC-AUC {auc(scores[here], copied[here]):.3f}, Dolos {auc(dolos[here], copied[here]):.3f}"
+        )
 
-copied, dolos = (
-    np.array([pair["copied"] == "1" for pair in pairs]),
-    np.array([float(pair["dolos"]) for pair in pairs]),
-)
-groups = np.array([pair["group"] for pair in pairs])
-sets = np.array([group.partition("-")[0] for group in groups])
-held_out = np.zeros(len(pairs))
-for group in set(groups):
-    others = groups != group
-    held_out[~others] = terms[~others] @ fit(terms[others], copied[others], sets[others])
 
-print(f"{'set':10}{'pairs':>6}{'Dolos':>8}{'nngrade':>9}{'left out':>10}{'copies flagged':>16}{'honest flagged':>16}")
-for name in sorted(set(sets)):
-    here = sets == name
-    areas = [auc(found[here], copied[here]) for found in (dolos, scores, held_out)]
-    flagged = [f"{flags[here & side].sum()} of {(here & side).sum()}" for side in (copied, ~copied)]
-    print(f"{name:10}{here.sum():6}{areas[0]:8.3f}{areas[1]:9.3f}{areas[2]:10.3f}{flagged[0]:>16}{flagged[1]:>16}")
-print("Fitted on all groups (bias, slopes, offsets):", fit(terms, copied, sets).round(1).tolist())
-print("Pairs from IR-Plag (doi 10.15388/infedu.2019.15) and ConPlag (arXiv 2303.10763), labelled by their authors.")
+written_classes()
+for report, corpus in zip((labelled_pairs, right_programs), sys.argv[1:], strict=False):
+    report(Path(corpus))

@@ -19,18 +19,19 @@ def test_every_page_stands_alone_fits_a_phone_and_has_no_dead_link(demo, page):
         page.goto(file.as_uri())
         assert page.evaluate("document.documentElement.scrollWidth") <= 375, file
         for link in page.eval_on_selector_all("a:not(.marking)", "links => links.map(a => a.getAttribute('href'))"):
-            assert page.locator(link).count() if link.startswith("#") else (file.parent / link).exists(), (file, link)
+            name, _, place = link.partition("#")
+            assert f'id="{place}"'.encode() * bool(place) in (file.parent / (name or file.name)).read_bytes(), link
     assert requests == [file.as_uri() for file in files]
 
 
 def test_a_students_page_leads_with_the_fix_and_keeps_the_edit_for_staff(demo, page):
     page.goto((demo / "neuralnet/students/one-round-java.html").as_uri())
     assert "Only one round" in page.inner_text(".lead")
-    assert "After round 3" in page.inner_text("body")
+    assert "Round\xa03" in page.inner_text("body")
     assert "if (" in page.inner_text(".code .marked")
     assert "while (" not in page.inner_text("body")
     page.goto((demo / "neuralnet/staff/one-round-java.html").as_uri())
-    assert "+ while (" in page.inner_text(".lead")
+    assert "while (" in page.inner_text("#fix .passed")
 
 
 def test_wrong_patterns_and_weights_are_drawn(tmp_path, page):
@@ -59,7 +60,7 @@ def test_dark_and_print(demo, page):
 
 def test_the_class_table_sorts_and_filters(demo, page):
     page.goto((demo / "neuralnet/index.html").as_uri())
-    assert "Does not compile" in page.inner_text("#attention")
+    assert "no fix found" in page.inner_text("#attention")
     page.get_by_role("button", name="Score").click()
     scores = [float(text) for text in page.locator("tbody tr td:nth-child(2)").all_inner_texts()]
     assert (len(scores), scores) == (12, sorted(scores))

@@ -5,8 +5,9 @@ from nngrade.assignments.registry import built_in
 from nngrade.model.disk import files_under
 from nngrade.similarity.comparison import Comparison
 from nngrade.similarity.explanation import citations, explain, groups
+from nngrade.similarity.fragments import distinct_fragments
 from nngrade.similarity.work import Work
-from support import HEBB_PYTHON, NET_JAVA, NET_PYTHON, ROOT, changed, nngrade, sample, write
+from support import HEBB_PYTHON, NET_JAVA, NET_PYTHON, ROOT, nngrade, sample, write
 
 STATEMENT = "/*\n" + (built_in("hebb") / "handout.md").read_text().replace("*/", "") + "*/"
 CLASS = {
@@ -37,7 +38,7 @@ def test_disguised_copies_rank_first_and_no_independent_pair_is_flagged(tmp_path
         related = [len({re.search(r"\d+", pair[side])[0] for side in "ab"}) == 1 for pair in pairs]
         assert related == [True] * 6 + [False] * (17 * 16 // 2 - 6)
         assert not any(pair["flagged"] for pair in pairs[6:])
-        assert all(pair["flagged"] for pair in pairs[:4])
+        assert all(pair["flagged"] for pair in pairs[:6])
 
 
 def test_even_a_tiny_class_of_independent_programs_is_left_alone():
@@ -69,16 +70,46 @@ def test_an_unparsable_file_hides_nobody():
 
 
 def test_short_natural_solutions_are_not_evidence():
-    other = changed(
-        NET_JAVA,
-        "in[0] + in[1] + in[2] + in[3] > 0",
-        "java.util.Arrays.stream(in).sum() != 0",
-        "w[i] += step * in[i];",
-        "if (in[i] == 1) w[i] += step;",
+    found = files_under(ROOT / "benchmarks" / "programs" / "correct" / "neuralnet")
+    texts = {path: data.decode() for path, data in found.items() if path.endswith(".java")} | {"ours": NET_JAVA}
+    assert len(texts) > 3
+    assert compare(texts)[2] == []
+
+
+def test_in_a_class_of_short_programs_even_the_same_text_is_no_evidence():
+    shapes = ["x <= {0}", "x < {0} or x == {0}", "not x > {0}"]
+    texts = [
+        f"def f(x, s):\n for i in range(len(s)):\n  if {shapes[n % 3].format('s[i]')}:\n   return i\n return len(s)"
+        for n in range(30)
+    ]
+    assert not any(
+        pair.flagged for pair in Comparison([Work(str(n), {"a.py": text}) for n, text in enumerate(texts)]).pairs()
     )
-    assert (
-        compare({"a": NET_JAVA, "b": other, "c": sample("neuralnet", "right-java")["NeuralNet.java"].decode()})[2] == []
-    )
+
+
+def test_a_changed_loop_or_a_moved_statement_leaves_the_phrases_as_they_were():
+    def phrases(body):
+        return distinct_fragments(Work("", {"A.java": f"class A {{ int f(int[] a) {{ {body} }} }}"}))[
+            "phrases"
+        ].tolist()
+
+    plain = phrases("int s = 0; for (int i = 0; i < a.length; i++) s += a[i]; return s;")
+    assert phrases("int k = 0; long t = 0; while (a.length > k) { t = t + a[k]; k += 1; } return t;") == plain
+    assert phrases("int s = 0; for (int i = 0; i < a.length; i++) s *= a[i]; return s;") != plain
+
+
+def test_teammates_are_never_a_pair():
+    works = [Work(name, {"A.java": text}, team="red" * (name == "own-01")) for name, text in OWN.items()]
+    for team, pairs in [("red", 0), ("blue", 1)]:
+        found = Comparison([*works, Work("mate", works[0].files, team=team)]).pairs()
+        assert [pair.flagged for pair in found if (pair.one, pair.other) == (0, len(works))] == [True] * pairs
+
+
+def test_library_names_short_strings_and_code_are_not_shown_as_evidence():
+    extra = 'class B { String one = "1"; java.util.List<Integer> zebra; }'
+    comparison, pairs, _ = compare(OWN | {"own-01": OWN["own-01"] + extra, "copy": renamed(OWN["own-01"], "x") + extra})
+    assert not re.search(r'\bjava\b|"1"', " ".join(explain(comparison, pairs[0]).reasons))
+    assert citations([Work("a", {"a.py": "with open('x') as source:\n    url = 'https://example.org'"})]) == {}
 
 
 def test_earlier_terms_and_our_samples_are_compared_but_not_with_each_other(tmp_path):

@@ -79,8 +79,12 @@ def test_what_is_said(name, request):
 def test_a_crash_is_told_alone_with_its_input(program, where, request):
     grade = request.getfixturevalue(program[0])(program[1])
     told = [finding for finding in grade.findings if finding.criterion == "results" and finding.kind == "failure"]
-    assert (points(grade) is not None, told[0].title, told[0].detail.endswith(where)) == (True, "Crashes", True)
-    assert {finding.title for finding in told[1:]} <= {"Wrong answers", "What the wrong calls share"}
+    assert (points(grade) is not None, told[0].title[:12], told[0].detail.endswith(where)) == (
+        True,
+        "Crashes with",
+        True,
+    )
+    assert all(finding.title.startswith(("Wrong answers", "Wrong only when")) for finding in told[1:])
     assert not any("closed" in finding.message + finding.hint for finding in grade.findings)
 
 

@@ -67,6 +67,7 @@ def _examine(handin: HandIn, version: str, assignment: Assignment, runner: Runne
         stamp=stamp_for(version, assignment, language),
         outcomes=excuse_unopened(handin, [excuse_encoding(handin, sources, outcome) for outcome in outcomes]),
         diagnosis=(*diagnosis.findings, *result.remarks, *filter(None, [table])),
+        diff=diagnosis.diff,
         is_attempt=diagnosis.is_attempt,
         is_explained=diagnosis.is_explained,
         is_mostly_data=bool(table),

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 MOST_SYMPTOMS = 3
 MOST_LISTED = 200
 ENOUGH_EVIDENCE = 10
+ONE_ANSWER = "Always the same answer"
 
 
 def judge(shape: "Shape", attempt: Attempt) -> Result:
@@ -60,17 +61,18 @@ class Judgement:
 
     def outcome(self) -> Outcome:
         name, total = self.output.name.lower(), len(self.asked)
-        title = f"{self.output.title}: {count(total, self.shape.noun)}"
+        title = f"{self.output.title}: {total - len(self.wrong):,} of {count(total, self.shape.noun)} right"
         if not self.wrong:
             return Outcome.passed("results", title, name)
         if self.refusal:
-            return Outcome.of(title, *self.refusal, output=name)
+            return Outcome.of(self.output.title, *self.refusal, output=name)
         of = f" of {self.output.name}" if len(self.shape.outputs) > 1 and self.shape.noun == "call" else ""
         counted = Finding(
             criterion="results",
             title="Wrong answers",
-            message=f"{len(self.wrong):,} of the {count(total, self.shape.noun)}{of} went wrong. This is the simplest.",
+            message=f"{len(self.wrong):,} of the {count(total, self.shape.noun)}{of} went wrong. Here is a simple one.",
             detail=self._beside(self._simplest),
+            is_general=True,
         )
         return Outcome(
             criterion="results",
@@ -126,12 +128,9 @@ class Judgement:
     def _beside(self, index: int) -> str:
         expected, actual = self.cases[index].answer, self.answers[index]
         if actual.failure and not (expected.failure and actual.failed("crash") and index in self.attempt.alone):
-            reason = (
-                "not run"
-                if actual.failed(UNRUN, ENTANGLED)
-                else self.shape.explain(self.attempt, index).finding.title.lower()
-            )
-            given = f"no answer ({reason})"
+            is_unrun = actual.failed(UNRUN, ENTANGLED)
+            reason = "Not run" if is_unrun else self.shape.explain(self.attempt, index).finding.title
+            given = f"no answer ({reason[0].lower()}{reason[1:]})"
         else:
             given = self.shape.show_answer(self.output, actual, expected, self.language)
         wanted = self.shape.show_answer(self.output, expected, actual, self.language)
@@ -142,7 +141,7 @@ class Judgement:
         if not (unrun := sum(self.answers[index].failed(UNRUN) for index in self.wrong)):
             return []
         message = f"The program failed to finish so often that we did not try the last {count(unrun, self.shape.noun)}."
-        return [Finding(criterion="results", title="Not all were tried", message=message)]
+        return [Finding(criterion="results", title="Not all were tried", message=message, is_general=True)]
 
     def listing(self) -> str:
         """For staff."""
@@ -181,16 +180,18 @@ class Judgement:
         sizes = {trait: sum(flags[trait][index] == "1" for index in self.asked) for trait in shared}
         # So few wrong cases could share a common trait by chance.
         telling = [trait for trait, size in sizes.items() if (size / len(self.asked)) ** len(self.wrong) < 0.01]
-        rarest = sorted(telling, key=sizes.__getitem__)[:1]
-        return [*(self._observed(f"In every wrong {self.shape.noun}, {trait}.") for trait in rarest), *self._one_item()]
+        if not (rarest := min(telling, key=sizes.__getitem__, default=None)):
+            return self._one_item()
+        message = f"In every wrong {self.shape.noun}, {rarest}. Try such an input yourself."
+        return [_observed(f"Wrong only when {rarest}", message), *self._one_item()]
 
     def _constant(self) -> Finding:
         answer = self.answers[self._simplest]
         constant = shorten(" ".join(self.shape.show_answer(self.output, answer, answer, self.language).split()), 60)
         if len(set(self._forms.values())) == 1:
-            return self._observed(f"It answers {constant} whatever the input is.")
+            return _observed(ONE_ANSWER, f"Your program answers {constant} for every input.")
         if not self._passes_the_examples or len(self.wrong) < len(self.asked) / 4:
-            return self._observed(f"It answers {constant} to everything but the examples.")
+            return _observed(ONE_ANSWER, f"Your program answers {constant} for every input that is not an example.")
         return Finding(
             criterion="results",
             kind="cause",
@@ -207,7 +208,11 @@ class Judgement:
             if not (type(got) in (list, tuple) and type(want) in (list, tuple) and len(got) == len(want) > 1):
                 return []
             places |= {place for place, pair in enumerate(zip(got, want, strict=True)) if pair[0] != pair[1]}
-        return [self._observed(f"Only the item at index {min(places)} is ever wrong.")] if len(places) == 1 else []
+        if len(places) != 1:
+            return []
+        message = f"Only the item at index {min(places)} is ever wrong. Check where your loops start and stop."
+        return [_observed(f"Only index {min(places)} is wrong", message)]
 
-    def _observed(self, message: str) -> Finding:
-        return Finding(criterion="results", title=f"What the wrong {self.shape.noun}s share", message=message)
+
+def _observed(title: str, message: str) -> Finding:
+    return Finding(criterion="results", title=title, message=message)

@@ -44,7 +44,7 @@ def not_built(program: Program, problems: Sequence[Problem]) -> Failure:
     detail = "\n".join(_quote(program, error) for error in errors)
     if problems[0].kind == "toolchain":
         message = f"{toolchain} cannot run this program, as {problems[0].text}. A person must run it."
-        return pending("Needs another toolchain", message, detail)
+        return pending("Needs another version of the language", message, detail)
     message = f"The code does not compile with {toolchain}: {shorten(errors[0].text)}"
     return Failure(_at(program, errors[0], NOT_COMPILED, message, detail=detail, attention=True))
 
@@ -69,9 +69,13 @@ def explain_event(program: Program, event: Problem, *, private: bool = False) ->
     if event.kind == "person" or NO_SCREEN.match(event.text):
         return pending("Needs a person to run it", "The program opens a window and waits, so a person must run it.")
     if REFUSED.search(event.text):
-        return pending("Needs what the sandbox forbids", f"The program was refused something here: {text}")
+        return pending(
+            "Does something that we do not allow", f"A person must run it, because we had to refuse this: {text}"
+        )
     place = f"line {event.line}" if event.line else "one line"
     title, message = RUN_FAILURES.get(event.kind, RUN_FAILURES["crash"])
+    if title == "Crashes" and (name := event.text.partition(":")[0]) in language.exceptions:
+        title = f"Crashes with {name.rpartition('.')[2]}"
     return Failure(_at(program, event, title, message.format(text=text, place=place), detail=detail))
 
 
@@ -88,8 +92,8 @@ def explain_stop(stop: str, limits: Limits) -> Failure:
         "memory": f"was stopped for using more than {limits.memory_mb} MB of memory",
         "disk": f"was stopped for writing {limits.disk_mb} MB of files",
         "threads": "was stopped for starting too many threads",
-    }.get(stop, "ended abruptly")
-    title = "Stopped at a limit" if stop else "Ends abruptly"
+    }.get(stop, "stopped suddenly, with no error message")
+    title = "Stopped at a limit" if stop else "Stops suddenly"
     return Failure(Finding(criterion="results", title=title, message=f"The program {reason}.", attention=True))
 
 

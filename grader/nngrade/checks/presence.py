@@ -29,13 +29,13 @@ def nothing_to_run(handin: HandIn, own: Sequence[Source], has_starter: bool, con
         message = f"The code is in {others[0]}, and the grader runs only {accepted} here, so a person must look at it."
         return pending("Written in another language", message)
     if own:
-        title, message = "Nothing to run", f"The code must hold {wanted}, and none was found."
+        title, message = "Nothing to run", f"Your code must have {wanted}. We did not find one."
     elif has_starter:
         title, message = "No code of your own", "The source files hold no code, or only the starter's. Send your own."
     else:
         held = f"holds only {shorten(listing(handin.files, 4))}" if handin.files else "is empty"
         held = "holds compiled files but no source" if handin.has_class_files else held
-        title, message = "No source code", f"The hand-in {held}. Send the {accepted} source files."
+        title, message = "No source code", f"What you sent {held}. Send the {accepted} source files."
     return Failure(Finding(criterion="results", title=title, message=message, attention=True))
 
 
@@ -60,7 +60,7 @@ def excuse_unopened(handin: HandIn, outcomes: list[Outcome]) -> tuple[Outcome, .
     """Whatever is missing may be in the part that we could not open, so a person must decide."""
     if not handin.unopened:
         return tuple(outcomes)
-    message = f"{shorten(handin.unopened[0])} Ask for an ordinary .zip that holds only this assignment's files."
+    message = f"{shorten(handin.unopened[0])} Send a normal .zip with only the files for this assignment."
     has_source = Outcome.passed("files", SOURCE) in outcomes
 
     def excuse(outcome: Outcome) -> Outcome:

@@ -16,19 +16,20 @@ from nngrade.model.text import decode, listing
 from nngrade.reports.results import ClassResults, Student
 from nngrade.similarity.work import Work
 
+SAMPLES = "nngrade's samples"
+
 
 def works_in(path: Path, outside: str = "") -> Iterator[Work]:
     """Runs nothing. `outside` says where works that are not this class's come from."""
     download = read_download(path)
-    names = {submission.handin: submission.name for submission in download.submissions}
+    senders = {submission.handin: submission for submission in download.submissions}
     for handin, uploads in download.uploads.items():
         files = {source.path: source.text for source in read_sources(unpack(uploads))}
-        name = names[handin] or handin
-        yield (
-            Work(f"{outside}/{handin}", files, f"{name} ({outside})", outside=True)
-            if outside
-            else Work(handin, files, name)
-        )
+        name = senders[handin].name or handin
+        if outside:
+            yield Work(f"{outside}/{handin}", files, f"{name} ({outside})", outside=True, is_sample=outside == SAMPLES)
+        else:
+            yield Work(handin, files, name, team=senders[handin].group_name)
 
 
 def graded_works(results: ClassResults) -> list[Work]:
@@ -42,6 +43,8 @@ def graded_works(results: ClassResults) -> list[Work]:
             team[0].record.sources,
             listing(s.grade.name for s in team),
             wrong_output=team[0].record.wrong_output,
+            team=team[0].submission.group_name,
+            page=team[0].staff_page,
         )
         for handin, team in teams.items()
     ]
@@ -50,7 +53,7 @@ def graded_works(results: ClassResults) -> list[Work]:
 def outside_works(assignment: Assignment | None, earlier_terms: Sequence[Path], submissions: Path) -> list[Work]:
     folders = {term: term.name for term in earlier_terms}
     if assignment and assignment.config.kind not in SHAPES:
-        folders[samples(assignment.config.kind)] = "nngrade's samples"
+        folders[samples(assignment.config.kind)] = SAMPLES
     return [work for path, name in folders.items() if not path.samefile(submissions) for work in works_in(path, name)]
 
 
@@ -67,10 +70,12 @@ def look_for_copies(store: Store, results: ClassResults, assignment: Assignment,
     from nngrade.similarity.explanation import groups
 
     comparison = Comparison(works, given)
-    flagged = comparison.pairs(only_flagged=True)
+    pairs = comparison.pairs(only_nearest=True)
     store.write_integrity(Integrity())
-    store.written.write(INTEGRITY, integrity_page(comparison, flagged, results.config.title))
-    store.write_integrity(Integrity(facts=facts, groups=len(groups(flagged))))
+    store.written.write(INTEGRITY, integrity_page(comparison, pairs, results.config.title, in_results=True))
+    found = groups([pair for pair in pairs if pair.flagged])
+    handins = {works[work].id: number for number, group in enumerate(found, 1) for work in group}
+    store.write_integrity(Integrity(facts=facts, groups=len(found), handins=handins))
 
 
 def given_code(assignment: Assignment | None) -> Work | None:

@@ -47,12 +47,13 @@ def exports(class_list: ClassList) -> list[str]:
 def publish(store: Store, class_list: ClassList, results: ClassResults) -> ClassResults:
     """Gives the results back with notes on the exports."""
     views, config = Views(store), results.config
+    port, integrity = store.marking_port, store.read_integrity()
     common = digest(config.model_dump_json(), code_version("nngrade"), code_version("nngrade_templates"))
     each = [digest(common, student.grade.model_dump_json(), repr(student.record.stamp)) for student in results.students]
     for student, facts in zip(results.students, each, strict=True):
         views.write(student.page, facts, partial(pages.student_page, student, config))
-        if student.staff_page != student.page:
-            views.write(student.staff_page, facts, partial(pages.student_page, student, config, staff=True))
+        links = port, integrity.handins.get(student.submission.handin)
+        views.write(student.staff_page, f"{facts} {links}", partial(pages.staff_page, student, config, *links))
 
     everything = digest(*each, class_list.model_dump_json())
     notes: list[str] = []
@@ -67,10 +68,8 @@ def publish(store: Store, class_list: ClassList, results: ClassResults) -> Class
         notes += feedback_notes(routes, results)
     store.written.write("grades.json", sheets.grades_json(results))
     notes += [f"You had edited a file that nngrade writes, so it is now {path}." for path in store.written.set_aside]
-    results = replace(results, notes=notes, similar_groups=store.read_integrity().groups)
-    store.written.write(
-        "index.html", pages.class_page(results, exports=[MARKS, *exports(class_list)], port=store.marking_port)
-    )
+    results = replace(results, notes=notes, similar_groups=integrity.groups)
+    store.written.write("index.html", pages.class_page(results, exports=[MARKS, *exports(class_list)], port=port))
     views.finish()
     return results
 

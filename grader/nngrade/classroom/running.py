@@ -10,11 +10,10 @@ from nngrade.classroom.store import Store
 from nngrade.intake.handin import fingerprint
 from nngrade.languages.pool import RunnerPool
 from nngrade.model.errors import GraderFault
-from nngrade.model.record import Record, Stamp
+from nngrade.model.record import UNSETTLED, Record, Stamp
 from nngrade.model.submission import Upload
 from nngrade.pipeline import Examined, examine, our_fault, stamp_for
 from nngrade.reports.highlight import highlight
-from nngrade.scoring.criteria import UNSETTLED
 from nngrade.similarity.work import Work
 
 NO_COPY = "It could not be checked again, as there is no copy of its files; grade a download that holds it."

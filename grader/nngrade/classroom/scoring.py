@@ -12,13 +12,14 @@ from nngrade.model.submission import Submission
 from nngrade.model.text import count, listing, shorten
 from nngrade.reports.results import ClassResults, Student
 from nngrade.scoring.holds import advice, find_holds
+from nngrade.scoring.lateness import NOT_KNOWN
 from nngrade.scoring.score import score
 
 RETRIES = 5
 NOTHING = Finding(
     criterion="results",
     title="Nothing handed in",
-    message="No hand-in was found, so every criterion needs a mark.",
+    message="We found no work from you, so your instructor must give every mark.",
     attention=True,
 )
 NO_RECORD = Record(stamp=Stamp(), outcomes=(Outcome.of("The program runs", NOTHING, Status.PENDING),))
@@ -63,6 +64,8 @@ def score_class(class_list: ClassList, records: Mapping[str, Record], given: Mar
     unmarked = [s for s in absent if s not in marked]
     in_groups = any(s.group_name and not s.team for s in class_list.submissions)
     warnings = [*advice(holds, config), *_about_marks(given, marks, class_list), *_about_the_download(class_list)]
+    if any(finding.title == NOT_KNOWN for s in students if not s.grade.excused for finding in s.grade.findings):
+        warnings.append("Where lateness is not known, give a newer worksheet, or fill in `days_late` in the marks.")
     if in_groups and unmarked:
         warnings.append(
             "Canvas names one member of each group, and copies that grade to the others when you import it. "

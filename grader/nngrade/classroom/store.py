@@ -60,6 +60,8 @@ class Integrity(Model):
 
     facts: str = ""
     groups: int = 0
+    handins: dict[str, int] = {}
+    """The number of each flagged hand-in's group."""
 
 
 class Store:

@@ -45,5 +45,8 @@ def similarity(submissions: Path, name: str | None, earlier: Sequence[Path], as_
         say(f"  {listing((works[work].name for work in group), 20)}")
     for pair in flagged[:MOST_PAIRS_PRINTED]:
         say("\n" + bullets(f"{works[pair.one].name} and {works[pair.other].name}", explain(comparison, pair).reasons))
+    if nearest := max((pair for pair in pairs if not pair.flagged), key=lambda pair: pair.likeness, default=None):
+        names = f"{works[nearest.one].name} and {works[nearest.other].name}"
+        say(f"\nThe nearest pair that is not flagged: {names}, {nearest.likeness:.0%} alike.")
     if flagged and not html:
         say("\nLikeness is never proof. Add --html FILE to read each pair side by side.")

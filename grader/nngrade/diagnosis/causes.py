@@ -16,28 +16,25 @@ def name_causes(explanations: Sequence[Explanation], known: Mapping[str, KnownMi
     if not explanations:
         return []
     certain = [id for id in explanations[0] if all(id in explanation for explanation in explanations)]
-    lead = (
-        "Your results are exactly" if len(explanations[0]) == 1 else "We found two mistakes. In part, your results are"
-    )
+    lead = "This is one of two mistakes that we found. " * (len(explanations[0]) > 1)
     findings = [
         Finding(
             criterion="results",
             kind="cause",
             cause=id,
             title=known[id].title,
-            message=f"{lead} those of a program that {known[id].behaviour}.",
+            message=f"{lead}Your program {known[id].behaviour}.",
             hint=known[id].hint,
         )
         for id in certain
     ]
     if 1 < len(explanations) <= MOST_ALTERNATIVES:
         rivals = [[known[id] for id in explanation if id not in certain] for explanation in explanations]
-        either = ", or one that ".join(" and ".join(mistake.behaviour for mistake in rival) for rival in rivals)
-        message = f"The results cannot tell these apart: a program that {either}."
+        either = ", or it ".join(" and ".join(mistake.behaviour for mistake in rival) for rival in rivals)
+        message = f"Your program {either}. Both give the same answers, so we cannot tell which."
         hint = " ".join(dict.fromkeys(mistake.hint for rival in rivals for mistake in rival))
-        findings.append(
-            Finding(criterion="results", kind="cause", title="One of two mistakes", message=message, hint=hint)
-        )
+        title = ", or: ".join("; ".join(mistake.title for mistake in rival) for rival in rivals)
+        findings.append(Finding(criterion="results", kind="cause", title=title, message=message, hint=hint))
     return findings
 
 

@@ -11,7 +11,7 @@ from nngrade.cases.case import SLOW, STOPPED
 from nngrade.diagnosis.candidates import Candidate
 from nngrade.diagnosis.causes import borne_out, name_causes
 from nngrade.diagnosis.findings import fix_findings, guess_finding, with_causes
-from nngrade.diagnosis.fixes import Fix, as_fixes
+from nngrade.diagnosis.fixes import as_fixes, as_one_diff
 from nngrade.diagnosis.likely import Place, likely_line
 from nngrade.diagnosis.search import BEAMS, Search
 from nngrade.diagnosis.unblocking import is_blocked, unblock
@@ -30,7 +30,8 @@ MOST_CHANGED = 1 / 3
 
 
 class Found(NamedTuple):
-    fixes: Sequence[Fix] = ()
+    edits: Sequence[Candidate] = ()
+    """Together they pass every case."""
     likely: Place | None = None
     helping: Sequence[str] = ()
     """The kinds of the edits that bring it closer."""
@@ -40,6 +41,7 @@ class Diagnosis(NamedTuple):
     findings: Sequence[Finding] = ()
     is_attempt: bool = False
     is_explained: bool = False
+    diff: str = ""
 
 
 def diagnose(
@@ -55,18 +57,20 @@ def diagnose(
     own = 0 if _is_hard_coded(result, knowledge) else own_tokens(result.sources or allowed, assignment.handed_out)
     if own:
         found = _find(result, allowed, handin, assignment, knowledge, runner)
-    if sum(fix.size for fix in found.fixes) > MOST_CHANGED * own:
+    if sum(edit.size for edit in found.edits) > MOST_CHANGED * own:
         found = Found()
 
-    explanations = borne_out(result.explanations, knowledge.mistakes, [fix.kind for fix in found.fixes], found.helping)
+    fixes = as_fixes(found.edits)
+    explanations = borne_out(result.explanations, knowledge.mistakes, [fix.kind for fix in fixes], found.helping)
     causes = name_causes(explanations, knowledge.mistakes)
     findings = [*causes, *([guess_finding(found.likely)] if found.likely else [])]
-    if found.fixes:
-        findings = fix_findings(found.fixes, {**ADVICE, **knowledge.advice})
-        if len(causes) == 1 or len(causes) == len(found.fixes):
-            findings = with_causes(findings, found.fixes, causes, knowledge.mistakes)
+    if fixes:
+        findings = fix_findings(fixes, {**ADVICE, **knowledge.advice})
+        if len(causes) == 1 or len(causes) == len(fixes):
+            findings = with_causes(findings, fixes, causes, knowledge.mistakes)
     findings += [*result.run_failures, *(() if causes else result.observations)]
-    return Diagnosis(findings, own >= FEWEST_TOKENS, result.is_explained and len(explanations) == 1)
+    is_explained = result.is_explained and len(explanations) == 1
+    return Diagnosis(findings, own >= FEWEST_TOKENS, is_explained, as_one_diff(found.edits))
 
 
 def _find(
@@ -86,12 +90,12 @@ def _find(
             return Found()
         edits, sources, result = [*edits, step.edit], step.sources, step.result
     if result.is_right:
-        return Found(as_fixes(edits))
+        return Found(edits)
     if not (result.attempt and _is_settled(result)) or any(a.failed(STOPPED, SLOW) for a in result.attempt.answers):
         return Found()
     search = Search(shape, result, knowledge, assignment.config)
     if fix := search.run(len(BEAMS) - len(edits)).fix:
-        return Found(as_fixes([*edits, *fix]))
+        return Found([*edits, *fix])
     helping = [helper.candidate.mutation.kind for helper in search.found.helpers]
     return Found() if edits else Found((), likely_line(search, shape), helping)
 

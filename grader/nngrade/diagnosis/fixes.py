@@ -1,11 +1,14 @@
 """A chain of edits, told in the lines of the files as the student wrote them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from nngrade.diagnosis.candidates import Candidate
 from nngrade.edits.rules import changed_lines
+from nngrade.model.text import shorten
+
+CONTEXT, WIDEST = 2, 400
 
 
 class Fix(NamedTuple):
@@ -14,7 +17,6 @@ class Fix(NamedTuple):
     lines: list[int]
     """Every one that it touches, the main one first."""
     diff: str
-    size: int
 
 
 def as_fixes(edits: Sequence[Candidate]) -> list[Fix]:
@@ -30,10 +32,29 @@ def as_fixes(edits: Sequence[Candidate]) -> list[Fix]:
                 source.path,
                 list(dict.fromkeys(lines)),
                 changed_lines(source.text, edit.edited.text),
-                edit.size,
             )
         )
     return fixes
+
+
+def as_one_diff(edits: Sequence[Candidate]) -> str:
+    originals = {edit.source.path: edit.source for edit in reversed(edits)}
+    fixed = {edit.source.path: edit.edited for edit in edits}
+    return "\n".join(
+        shorten(line.rstrip(), WIDEST)
+        for path in fixed
+        for line in [path, *_numbered_diff(originals[path].lines, fixed[path].lines)]
+    )
+
+
+def _numbered_diff(before: Sequence[str], after: Sequence[str]) -> Iterator[str]:
+    for place, group in enumerate(SequenceMatcher(None, before, after, autojunk=False).get_grouped_opcodes(CONTEXT)):
+        yield from ["  ..."] * bool(place)
+        for change, start, end, its_start, its_end in group:
+            sign = " " if change == "equal" else "-"
+            yield from (f"{sign}{number + 1:4}  {before[number]}" for number in range(start, end))
+            if change != "equal":
+                yield from (f"+      {line}" for line in after[its_start:its_end] if line.strip())
 
 
 def original_line(original: Sequence[str], edited: Sequence[str], line: int) -> int:

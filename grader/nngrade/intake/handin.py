@@ -72,7 +72,7 @@ def unpack(uploads: Iterable[Upload]) -> HandIn:
     try:
         unpacker.add(uploads, "", depth=0)
     except _TooLarge as limit:
-        return HandIn(unopened=[f"The hand-in holds more than {limit}."])
+        return HandIn(unopened=[f"What you sent holds more than {limit}."])
     files = unpacker.handin.files
     kits = tuple(path.removesuffix(IN_A_KIT) + "checker/" for path in files if path.endswith(IN_A_KIT))
     return replace(unpacker.handin, files={path: data for path, data in files.items() if not path.startswith(kits)})
@@ -93,7 +93,7 @@ class _Unpacker:
                 self.handin.has_class_files = True
                 continue
             if not prefix and upload.path in NOT_FILES:
-                self.handin.unopened.append(f"The student sent {NOT_FILES[upload.path]}, not a file.")
+                self.handin.unopened.append(f"You sent {NOT_FILES[upload.path]}, not a file.")
             self._spend(upload.size)
             path, data = prefix + upload.path, upload.read()
             try:

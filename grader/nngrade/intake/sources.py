@@ -34,7 +34,7 @@ def read_sources(handin: HandIn) -> list[Source]:
     found = {path: language for path in handin.files if (language := language_of(path))}
     if len(found) > MOST_SOURCES or sum(len(handin.files[path]) for path in found) > MOST_SOURCE_BYTES:
         limit = f"{MOST_SOURCES} source files or {MOST_SOURCE_BYTES // 10**6} MB of source"
-        handin.unopened.append(f"The hand-in holds more than {limit}.")
+        handin.unopened.append(f"What you sent holds more than {limit}.")
         return []
     sources = [parsed(path, _text(path, handin.files[path]), found[path]) for path in sorted(found)]
     return [source for source in sources if source.text.strip()] or list(_pasted_into_text_files(handin))

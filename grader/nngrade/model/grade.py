@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from nngrade.model.base import Model
 from nngrade.model.config import Tell
-from nngrade.model.record import Finding, Outcome
+from nngrade.model.record import UNSETTLED, Finding, Outcome
 
 
 class Mark(Model):
@@ -74,12 +74,24 @@ class Grade(Model):
         return self.late_penalty == 0 and all(criterion.score == criterion.max_score for criterion in self.automatic)
 
     def for_student(self, tell: Tell) -> "Grade":
-        told = (finding.for_student(tell) for finding in self.findings)
+        told = (finding.for_student(tell) for finding in self.findings if not self._is_settled(finding))
         return self.model_copy(update={"findings": tuple(filter(None, told))})
+
+    def _is_settled(self, finding: Finding) -> bool:
+        """Whether it only asked for a person, who has now decided."""
+        if not (self.excused or (self.is_marked(finding) and not self.is_waiting)):
+            return False
+        waited = (o for criterion in self.criteria for o in criterion.outcomes if o.status in UNSETTLED)
+        asked = {outcome.findings[0].message for outcome in waited if outcome.findings}
+        return finding.message in asked or (finding.attention and finding.kind == "note")
+
+    def is_marked(self, finding: Finding) -> bool:
+        """Whether a person gave the points that it is about."""
+        return any(criterion.marked for criterion in self.criteria if criterion.id == finding.criterion)
 
     def public(self) -> dict[str, Any]:
         """The documented JSON form."""
-        hidden = {"criteria": {"__all__": {"outcomes"}}, "findings": {"__all__": {"edit", "attention"}}}
+        hidden = {"criteria": {"__all__": {"outcomes"}}, "findings": {"__all__": {"edit", "attention", "is_general"}}}
         return self.model_dump(mode="json", exclude=hidden)
 
 

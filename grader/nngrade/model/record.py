@@ -22,6 +22,9 @@ class Status(str, Enum):
     """We failed."""
 
 
+UNSETTLED = (Status.PENDING, Status.FAULT)
+
+
 class Finding(Model):
     criterion: str
     title: str
@@ -31,6 +34,8 @@ class Finding(Model):
     cause: str | None = None
     file: str | None = None
     line: int | None = None
+    other_lines: tuple[int, ...] = ()
+    """The same fix touches these too."""
     hint: str = ""
     detail: str = ""
     """Preformatted: a compiler's message, or expected beside actual."""
@@ -38,6 +43,12 @@ class Finding(Model):
     """The change that fixes the program. For staff only."""
     attention: bool = False
     """Whether the instructor should see it, even though the grade is settled."""
+    is_general: bool = False
+    """Its title would fit any wrong program, so it tells a teacher nothing."""
+
+    @property
+    def lines(self) -> list[int]:
+        return sorted([self.line, *self.other_lines]) if self.line else []
 
     def for_student(self, tell: Tell) -> "Finding | None":
         """The one place that decides what a student is told."""
@@ -46,7 +57,7 @@ class Finding(Model):
         if tell == "line":
             return self.model_copy(update={"edit": ""})
         if tell == "cause" and self.kind == "cause":
-            return self.model_copy(update={"edit": "", "file": None, "line": None})
+            return self.model_copy(update={"edit": "", "file": None, "line": None, "other_lines": ()})
         return None
 
 
@@ -114,6 +125,8 @@ class Record(Model):
     stamp: Stamp
     outcomes: tuple[Outcome, ...]
     diagnosis: tuple[Finding, ...] = ()
+    diff: str = ""
+    """All the fixes together, with the lines around them. For staff only."""
     is_attempt: bool = False
     """There is enough code of the student's own, and it is not just answers typed in."""
     is_explained: bool = False

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from nngrade.model.config import Config
 from nngrade.model.disk import file_name
 from nngrade.model.grade import Grade, Mark
-from nngrade.model.record import Finding, Record
+from nngrade.model.record import Finding, Record, Status
 from nngrade.model.submission import Submission
 from nngrade.scoring.holds import Hold
 
@@ -26,8 +26,7 @@ class Student(NamedTuple):
 
     @property
     def staff_page(self) -> str:
-        """Staff have more to see only when the results are not right."""
-        return f"staff/{file_name(self.grade.id)}.html" if self.record.results_problem else self.page
+        return f"staff/{file_name(self.grade.id)}.html"
 
     @property
     def has_handed_in(self) -> bool:
@@ -41,6 +40,18 @@ class Student(NamedTuple):
     @property
     def first_finding(self) -> Finding | None:
         return next((finding for finding in self.grade.findings if finding.kind != "note"), None)
+
+    @property
+    def about_results(self) -> set[str]:
+        """The titles of the findings on its results, whichever criterion they count for."""
+        failures = (
+            finding
+            for o in self.record.outcomes
+            if o.criterion == "results" and o.status is Status.FAILED
+            for finding in o.findings
+        )
+        diagnosed = (finding for finding in self.grade.findings if finding.kind in ("cause", "line"))
+        return {finding.title for finding in (*failures, *self.record.diagnosis, *diagnosed)}
 
 
 Groups = list[tuple[str, list[Student]]]
@@ -68,31 +79,30 @@ class ClassResults:
         return _largest_first(groups)
 
     def needing_attention(self) -> Groups:
-        """A finding stops asking once its criterion has been marked."""
+        """A finding stops asking once its criterion has been marked, or a fix has been found for it."""
         groups = defaultdict(list)
         for student in self.students:
-            marked = {criterion.id for criterion in student.grade.criteria if criterion.marked}
-            asking = [f.title for f in student.grade.findings if f.attention and f.criterion not in marked]
+            fixed = student.about_results if student.record.fixes else set()
+            unsettled = (f for f in student.grade.findings if f.attention and not student.grade.is_marked(f))
+            asking = [
+                f.title for f in unsettled if f.kind == "note" or student.grade.is_waiting or f.title not in fixed
+            ]
             if asking and not student.record.faulted and not student.grade.excused:
                 groups[asking[0]].append(student)
             if student.grade.mark_is_stale:
                 groups["Marked before the hand-in changed"].append(student)
         return _largest_first(groups)
 
-    def common_mistakes(self) -> Groups:
-        groups = defaultdict(list)
-        for student in self.students:
-            named = [finding for finding in student.grade.findings if finding.cause]
-            for finding in named or filter(None, [student.first_finding]):
-                groups[finding.title].append(student)
-        return _largest_first(groups)
+    @property
+    def graded(self) -> list[Grade]:
+        """Those whose score means something."""
+        return [student.grade for student in self.students if not (student.grade.excused or student.grade.is_waiting)]
 
     def distribution(self) -> list[int]:
         """How many students are in each tenth of the points."""
         counts = [0] * BINS
-        for student in self.students:
-            if not student.grade.excused:
-                counts[min(BINS - 1, int(BINS * student.grade.score / student.grade.max_score))] += 1
+        for grade in self.graded:
+            counts[min(BINS - 1, int(BINS * grade.score / grade.max_score))] += 1
         return counts
 
     @property

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from nngrade.model.config import Config
 from nngrade.model.grade import Grade, Loss, Score, percent, points
 from nngrade.model.record import Finding
-from nngrade.model.text import count, printable
+from nngrade.model.text import count, listing, printable
 
 WIDTH = 100
 
@@ -50,14 +50,16 @@ def late_penalty(grade: Grade, config: Config) -> str:
 def findings_as_text(findings: Iterable[Finding]) -> str:
     blocks = []
     for number, finding in enumerate(findings, 1):
-        place = f" ({finding.file}, line {finding.line})" if finding.line else ""
+        place = f" ({finding.file}, line{'s' * bool(finding.other_lines)} {listing(finding.lines)})" * bool(
+            finding.line
+        )
         lines = [f"{number}. {finding.title}{place}", _wrapped(finding.message, "   "), _wrapped(finding.hint, "   ")]
         blocks.append("\n".join(filter(None, [*lines, textwrap.indent(finding.detail, "       ")])))
     return "\n\n".join(blocks)
 
 
 def repairs_as_text(repairs: Iterable[str]) -> str:
-    return bullets("To run your work, these were done in a copy, at no cost", repairs)
+    return bullets("We changed a copy of your work so that it runs. This costs no points", repairs)
 
 
 def bullets(heading: str, items: Iterable[str]) -> str:

@@ -6,11 +6,9 @@ from fractions import Fraction
 from nngrade.model.config import Config
 from nngrade.model.grade import Mark, Score
 from nngrade.model.policy import CHECKS, RULES, Criterion
-from nngrade.model.record import Outcome, Record, Status
+from nngrade.model.record import UNSETTLED, Outcome, Record, Status
 from nngrade.scoring.credit import results_losses
 from nngrade.scoring.losses import Lost, exact, in_points, rounded, scaled, total
-
-UNSETTLED = (Status.PENDING, Status.FAULT)
 
 
 def score_criterion(

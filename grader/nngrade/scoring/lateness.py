@@ -11,6 +11,7 @@ from nngrade.model.submission import Submission
 from nngrade.model.text import count
 
 TITLE = "On time"
+NOT_KNOWN = "Lateness is not known"
 DAY = timedelta(days=1)
 
 
@@ -43,12 +44,12 @@ def days_late(submission: Submission, deadline: Deadline, mark: Mark) -> int | N
 
 def check_lateness(submission: Submission, deadline: Deadline, mark: Mark, days: int | None) -> Outcome:
     if days is None:
-        message = "We cannot tell how late this is, if at all. It needs a newer worksheet, or `days_late` in the marks."
-        finding = Finding(criterion="on_time", title="Lateness is not known", message=message, attention=True)
+        message = "We do not know if this work was late. Your instructor will decide."
+        finding = Finding(criterion="on_time", title=NOT_KNOWN, message=message, attention=True)
         return Outcome.of(TITLE, finding, Status.PENDING)
     if not days:
         return Outcome.passed("on_time", TITLE)
     timed = mark.days_late or submission.late_by or ((submission.due or deadline.due) and submission.submitted_at)
-    message = f"Handed in {count(days, 'day')} late." if timed else "The LMS marked this work as late."
+    message = f"Handed in {count(days, 'day')} late." if timed else "The course website marked this work as late."
     credit = max(Fraction(0), 1 - days * Fraction(str(deadline.penalty_per_day)))
     return Outcome.of(TITLE, Finding(criterion="on_time", title="Late", message=message), credit=credit)

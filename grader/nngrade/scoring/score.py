@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from nngrade.model.config import Config
 from nngrade.model.grade import Grade, Mark, Score
-from nngrade.model.record import Finding, Outcome, Record, Status
+from nngrade.model.record import UNSETTLED, Finding, Outcome, Record, Status
 from nngrade.model.submission import Submission
 from nngrade.scoring.credit import one_fix_could_cost, results_losses
-from nngrade.scoring.criteria import UNSETTLED, score_criterion
+from nngrade.scoring.criteria import score_criterion
 from nngrade.scoring.holds import Hold, held, is_held
 from nngrade.scoring.lateness import check_lateness, days_late
 from nngrade.scoring.losses import exact, rounded, total

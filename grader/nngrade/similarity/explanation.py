@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from nngrade.languages.registry import source_of
 from nngrade.model.text import count, listing, shorten
 from nngrade.similarity.comparison import Comparison, Pair
 from nngrade.similarity.fragments import Array, Fragments, fragments_of, hash_of
@@ -37,7 +38,7 @@ def explain(comparison: Comparison, pair: Pair) -> Explained:
     reasons = [
         "The files are identical."
         if pair.identical
-        else f"{pair.share:.0%} of the smaller program's uncommon structure is in the other, under any names."
+        else f"Their code is {pair.likeness:.0%} alike, names aside. In this class, {comparison.usual:.0%} is usual."
     ]
     if not pair.identical:
         texts = {text.strip() for text in works[1].files.values()}
@@ -50,7 +51,8 @@ def explain(comparison: Comparison, pair: Pair) -> Explained:
     if comparison.same_wrong_output(pair.one)[pair.other]:
         reasons.append("They give the same wrong output, which no common mistake explains.")
 
-    marked = {"structure": shared("structure", 0 if pair.identical else unusual / 3), "comments": shared("comments")}
+    marked = {kind: shared(kind) for kind in ("phrases", "comments")}
+    marked["structure"] = shared("structure", 0 if pair.identical else unusual / 3)
     one, other = (
         {
             path: {n for kind in marked for n in _lines(file[kind], marked[kind])}
@@ -70,7 +72,7 @@ def _lines(fragments: Fragments, hashes: Array) -> set[int]:
 def _texts(work: Work, kind: str, hashes: Array) -> list[str]:
     wanted, prefix = set(hashes.tolist()), "0" if kind == "strings" else ""
     words = {token.text for source in work.sources() if wanted for token in source.tokens if token.kind == kind[:-1]}
-    texts = [word for word in words if len(word) > 2 and hash_of(prefix + word) in wanted]
+    texts = [word for word in words if len(word.strip("'\"")) > 2 and hash_of(prefix + word) in wanted]
     return [shorten(text, 40) for text in sorted(texts, key=lambda text: (-len(text), text))]
 
 
@@ -88,19 +90,13 @@ def groups(pairs: Sequence[Pair]) -> list[list[int]]:
 
 def citations(works: Sequence[Work]) -> dict[str, list[str]]:
     """By work. A line that most of the class has came with the assignment."""
-    found = {
-        work.id: list(
-            dict.fromkeys(
-                shorten(line.strip(" \t/*#"))
-                for text in work.files.values()
-                if CITATION.search(text)
-                for line in text.split("\n")
-                if CITATION.search(line)
-            )
-        )[:20]
-        for work in works
-        if not work.outside
-    }
+    found = {work.id: list(dict.fromkeys(_cited(work)))[:20] for work in works if not work.outside}
     holders = Counter(line for lines in found.values() for line in lines)
     own = {id: [line for line in lines if holders[line] <= max(5, len(found) / 2)] for id, lines in found.items()}
     return {id: lines for id, lines in own.items() if lines}
+
+
+def _cited(work: Work) -> Iterator[str]:
+    for path, text in work.files.items():
+        for remark in source_of(path, text).remarks if CITATION.search(text) else ():
+            yield from (shorten(line.strip(" \t/*#")) for line in remark.text.split("\n") if CITATION.search(line))

@@ -1,9 +1,10 @@
 """Breaks a submission into hashed fragments of several kinds. No one kind of evidence is enough alone."""
 
+import builtins
 import re
 import zlib
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -12,15 +13,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nngrade.languages.source import Source, Token, field
+from nngrade.similarity.phrases import Phrase, phrases_of
 from nngrade.similarity.work import Work
 
 Array = NDArray[Any]
 
 MOST_TOKENS = 30_000
+LONGEST_STUB = 100
 STRUCTURE_RUN, COMMENT_RUN = 9, 4
 NOISE = {*"{}();,", "public", "private", "protected", "static", "final", "this", "self"}
 ALIKE = {"while": "for", "do": "for"} | dict.fromkeys(["int", "long", "float", "double", "boolean", "char"], "name")
 BLANKED = ("name", "string")
+LIBRARY_NAMES = {"java", "javax", "args", "self", *dir(builtins)}
 CALLED_FROM_OUTSIDE = {"main", "run", "compare", "compareTo", "toString", "__init__"}
 DEFINITIONS = ("method_declaration", "class_declaration", "function_definition")
 
@@ -73,8 +77,11 @@ def _fragments(source: Source, names_elsewhere: frozenset[str]) -> dict[str, Fra
     strings = [
         (f"{n}{t.text}", t.line) for t in code if t.kind == "string" for n in range(1 + min(len(t.text), 40) // 8)
     ]
+    phrases = phrases_of(code, source.language, {field(node, "name") for node in source.find(*DEFINITIONS)})
     return {
         "structure": _runs(shapes, STRUCTURE_RUN),
+        "phrases": _runs(list(_numbered(phrases)), 1),
+        "uses": _runs(list(_uses(phrases)), 1),
         "strings": _runs(strings, 1),
         "numbers": _runs([(token.text, token.line) for token in code if token.kind == "number"], 1),
         "names": _runs([(token.text, token.line) for before, token in pairwise(code) if _is_chosen(before, token)], 1),
@@ -82,9 +89,33 @@ def _fragments(source: Source, names_elsewhere: frozenset[str]) -> dict[str, Fra
     }
 
 
+def _numbered(phrases: Sequence[Phrase]) -> Iterator[tuple[str, int]]:
+    """Its words may be in any order. It is rarer to have a phrase five times than once."""
+    seen: Counter[str] = Counter()
+    for words, line in phrases:
+        text = " ".join(sorted([word.shape for word in words]))
+        seen[text] += 1
+        yield f"{seen[text]} {text}", line
+
+
+def _uses(phrases: Sequence[Phrase]) -> Iterator[tuple[str, int]]:
+    """Each two uses of one variable that follow each other, known by the words around them."""
+    uses = defaultdict(list)
+    for words, line in phrases:
+        shapes = [word.shape for word in words]
+        for place, (_, variable) in enumerate(words):
+            if variable:
+                around = " ".join([*shapes[max(0, place - 2) : place], "@", *shapes[place + 1 : place + 3]])
+                uses[variable].append((around, line))
+    for each in uses.values():
+        for (before, _), (after, line) in pairwise(each):
+            yield f"{min(before, after)};{max(before, after)}", line
+
+
 def _is_chosen(before: Token, token: Token) -> bool:
     """A name that the author made up, as opposed to a library's method or class."""
-    return token.kind == "name" and before.text != "." and not token.text[:2].istitle()
+    is_librarys = before.text == "." or token.text[:2].istitle() or token.text in LIBRARY_NAMES
+    return token.kind == "name" and not is_librarys
 
 
 def _is_docstring(token: Token) -> bool:
@@ -117,7 +148,7 @@ def _live_code(source: Source, names_elsewhere: frozenset[str]) -> list[Token]:
         live |= reached
     kept = [token for token, owner in zip(code, owners.tolist(), strict=True) if owner in live]
     # Where functions are graded, main may be only a stub beside them.
-    return kept if 3 * len(kept) >= len(code) else code
+    return kept if len(kept) >= min(LONGEST_STUB, len(code) / 3) else code
 
 
 def _runs(items: Sequence[tuple[str, int]], length: int) -> Fragments:

@@ -7,12 +7,12 @@ const rows = [...table.tBodies[0].rows];
 let limit = STEP;
 
 function show() {
-  const wanted = filter.value.toLowerCase();
-  let matches = 0;
+  let found = 0;
   for (const row of rows) {
-    row.hidden = !row.textContent.toLowerCase().includes(wanted) || ++matches > limit;
+    row.words ??= [...row.cells].slice(0, -1).map((cell) => cell.textContent).join(" ") + " " + row.dataset.words;
+    row.hidden = !matches(filter.value, row.words) || ++found > limit;
   }
-  more.hidden = matches <= limit;
+  more.hidden = found <= limit;
 }
 
 function sortBy(heading) {
@@ -29,6 +29,12 @@ function sortBy(heading) {
   show();
 }
 
-filter.addEventListener("input", show);
+// The filter is kept in the address, so that Back returns to it.
+filter.addEventListener("input", () => {
+  history.replaceState(null, "", "#" + new URLSearchParams({ find: filter.value }));
+  show();
+});
+filter.value = new URLSearchParams(location.hash.slice(1)).get("find") ?? "";
+if (filter.value) show();
 more.addEventListener("click", () => { limit += 3 * STEP; show(); });
-table.tHead.addEventListener("click", (event) => sortBy(event.target.closest("th")));
+for (const heading of table.querySelectorAll("th")) heading.addEventListener("click", () => sortBy(heading));
