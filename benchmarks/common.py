@@ -8,12 +8,12 @@ import tomli
 
 from nngrade.assignments.assignment import Assignment
 from nngrade.assignments.registry import kinds_with_hooks, open_assignment
+from nngrade.examiner import Examiner
 from nngrade.intake.uploads import uploads_at
 from nngrade.languages.pool import RunnerPool
 from nngrade.model.config import Limits
 from nngrade.model.grade import Grade
 from nngrade.model.submission import Submission
-from nngrade.pipeline import examine
 from nngrade.scoring.score import score
 
 PROGRAMS = Path(__file__).with_name("programs")
@@ -26,8 +26,7 @@ def each_graded(programs: Iterable[tuple[Assignment, Path]]) -> Iterator[tuple[G
         for assignment, path in programs:
             _ = assignment.shape
             started = time.perf_counter()
-            with pool.runner() as runner:
-                record = examine(uploads_at(path), assignment, runner).record
+            record = Examiner(assignment, pool).examine(uploads_at(path)).record
             yield score(Submission(id=path.name), record, assignment.config), time.perf_counter() - started
 
 

@@ -22,6 +22,7 @@ def own_cache(tmp_path_factory):
     """One for the whole run, shared by its workers."""
     base = tmp_path_factory.getbasetemp()
     os.environ["NNGRADE_CACHE"] = str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache")
+    os.environ.setdefault("NNGRADE_ENGINE", "no-engine")  # no test may reach a real Docker by chance
 
 
 @pytest.fixture(scope="session")

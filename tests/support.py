@@ -14,9 +14,9 @@ import pytest
 from nngrade.assignments.registry import open_assignment, samples
 from nngrade.authoring.create import create_assignment
 from nngrade.classroom.grading import grade_class
+from nngrade.examiner import Examiner
 from nngrade.model.disk import files_under, write_files, zipped
 from nngrade.model.submission import Submission, Upload
-from nngrade.pipeline import examine
 from nngrade.scoring.score import score
 
 ROOT = Path(__file__).parent.parent
@@ -81,8 +81,7 @@ class Grader:
     pool: object
 
     def record(self, files):
-        with self.pool.runner() as runner:
-            return examine(as_uploads(files), self.assignment, runner).record
+        return Examiner(self.assignment, self.pool).examine(as_uploads(files)).record
 
     def __call__(self, files):
         record = self.record(files)
@@ -105,7 +104,9 @@ class Course:
         write(self.folder, {"download.zip": as_zip(files), "roster.csv": roster or ""})
         options["roster"] = roster and self.folder / "roster.csv"
         assignment = open_assignment(self.folder / "course")
-        self.last = grade_class(assignment, self.folder / "download.zip", self.out, self.pool, jobs=1, **options)
+        self.last = grade_class(
+            Examiner(assignment, self.pool), self.folder / "download.zip", self.out, jobs=1, **options
+        )
         return {student.grade.id: student.grade for student in self.last.results.students}
 
     def gradebook(self, column):

@@ -68,7 +68,7 @@ def test_with_no_match_it_says_only_what_is_true(hebb, neuralnet):
     assert "`in` is all zeros" in everything_said(grade)
     assert "index 2" in everything_said(grade)
     grade = hebb({"hebb.py": changed(HEBB_PYTHON, "w = [[sum(", "w = [[max(")})
-    assert "The weights go wrong first" in everything_said(grade)
+    assert "Wrong weights" in everything_said(grade)
     assert not any(finding.cause for finding in grade.findings)
 
 

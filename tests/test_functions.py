@@ -74,7 +74,9 @@ def test_either_language_passes_and_the_starters_run(every_kind):
     assert [points(every_kind(files)) for files in ({"S.java": JAVA}, {"a.py": PYTHON})] == [100, 100]
     for name, starter in every_kind.assignment.handed_out.starters.items():
         grade = every_kind({name: starter + (b"\nclass Mine { }" if name.endswith("java") else b"\nmine = 1")})
-        assert not {"Does not compile", "Wrong signature", "Crashes"} & {finding.title for finding in grade.findings}
+        assert not {"Does not compile", "Wrong signature", "Crashes"} & {
+            f.title.partition(" with ")[0] for f in grade.findings
+        }
 
 
 @pytest.mark.parametrize(

@@ -95,7 +95,7 @@ def test_right_programs(name, neuralnet):
             256,
             "never returns",
         ),
-        (python("# START", "if all(inputs + wanted): __import__('os').abort()"), 16, "abruptly"),
+        (python("# START", "if all(inputs + wanted): __import__('os').abort()"), 16, "suddenly"),
         (
             java("// START", "while (in != null) { try { for (;;) { } } catch (Throwable caught) { } }"),
             4096,
@@ -120,7 +120,9 @@ def test_a_mishap_fails_only_its_own_calls(files, wrong, said, neuralnet):
     ],
 )
 def test_a_crash_shows_the_students_line_and_none_of_ours(files, line, neuralnet):
-    crash = next(finding for finding in neuralnet(files).findings if finding.title in ("Crashes", "Endless recursion"))
+    crash = next(
+        finding for finding in neuralnet(files).findings if finding.title.startswith(("Crashes", "Endless recursion"))
+    )
     assert (crash.file, crash.line) == (next(iter(files)), line)
     assert "nngrade" not in crash.detail + crash.message
     assert len(crash.detail) < 300

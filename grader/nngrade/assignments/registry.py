@@ -29,6 +29,10 @@ def built_in(name: str) -> Path:
     return package_folder("nngrade_fixtures") / name
 
 
+def is_built_in(assignment: Assignment) -> bool:
+    return assignment.folder.parent == package_folder("nngrade_fixtures")
+
+
 def samples(name: str) -> Path:
     return built_in("demo") / name
 

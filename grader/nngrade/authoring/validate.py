@@ -21,7 +21,7 @@ from nngrade.model.disk import files_under
 from nngrade.model.errors import UsageError
 from nngrade.model.record import Record
 from nngrade.model.text import count, decode, listing
-from nngrade.pipeline import examine_own
+from nngrade.pipeline import judge_solution
 
 FIRST_CASES = 40
 FEW_CASES = 20
@@ -74,7 +74,7 @@ def solution_seconds(assignment: Assignment) -> float:
 
 def _examine(files: Mapping[str, bytes], assignment: Assignment, pool: RunnerPool) -> Record:
     with pool.runner() as runner:
-        return examine_own(files, assignment, runner)
+        return judge_solution(files, assignment, runner)
 
 
 def _facts(assignment: Assignment) -> Iterator[str]:

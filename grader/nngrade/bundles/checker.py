@@ -3,7 +3,6 @@
 The key is built here, so neither needs the reference or the generator.
 """
 
-import re
 from importlib.metadata import requires
 
 import tomli_w
@@ -21,7 +20,9 @@ ACCOMMODATIONS = "accommodations.csv"
 STAFF_CODE = (
     "authoring/",
     "bundles/",
+    "canvas/",
     "classroom/",
+    "container/",
     "drawing/",
     "lms/",
     "review/",
@@ -33,32 +34,55 @@ STAFF_CODE = (
     "cli/authoring",
     "cli/history",
     "cli/merge",
+    "cli/publish",
     "cli/similarity",
 )
-STAFF_LIBRARIES = re.compile("dateparser|filelock|flask|pillow|pypdfium2|pyyaml|rich|tomli-w|xlsxwriter")
+STAFF_LIBRARIES = (
+    "dateparser",
+    "filelock",
+    "flask",
+    "httpx",
+    "pillow",
+    "pypdfium2",
+    "pyyaml",
+    "rich",
+    "tomli-w",
+    "xlsxwriter",
+)
 
 
 def checker_files(assignment: Assignment, key: Key, seed: int) -> Files:
-    code = {
-        f"lib/{package}/{path}": data
-        for package in ("nngrade", "nngrade_templates", HOOKS)
-        for path, data in files_under(package_folder(package)).items()
-        if not (path.startswith(STAFF_CODE) or "/making/" in path) or path == KIT_README
-        if package != HOOKS or path.startswith(("__init__", f"{assignment.config.kind}/"))
-    }
+    def is_needed(path: str) -> bool:
+        _, package, inside = path.split("/", 2)
+        is_anothers = package == HOOKS and not inside.startswith(("__init__", f"{assignment.config.kind}/"))
+        return inside == KIT_README or not (inside.startswith(STAFF_CODE) or "/making/" in inside or is_anothers)
+
+    code = {path: data for path, data in code_files().items() if is_needed(path)}
+    return code | within("assignment", assignment_files(assignment, key, seed)) | requirement_files(STAFF_LIBRARIES)
+
+
+def code_files() -> Files:
+    """None holds a solution."""
+    packages = ("nngrade", "nngrade_templates", HOOKS)
+    return {f"lib/{name}/{path}": data for name in packages for path, data in files_under(package_folder(name)).items()}
+
+
+def assignment_files(assignment: Assignment, key: Key, seed: int) -> Files:
     deadline = assignment.config.deadline
     deadline = deadline.model_copy(update={"accommodations": deadline.accommodations and ACCOMMODATIONS})
     config = assignment.config.model_copy(update={"seed": seed, "deadline": deadline})
-    needs = [need for need in requires("nngrade") or () if "extra ==" not in need and not STAFF_LIBRARIES.match(need)]
     return {
-        **code,
         # Written anew, so that no comment of the instructor's, such as an old seed, goes with it.
-        f"assignment/{CONFIG}": tomli_w.dumps(config.model_dump(exclude_none=True)).encode(),
-        f"assignment/{SHIPPED_KEY}": key.model_copy(update={"inputs": assignment.inputs(seed)})
-        .model_dump_json()
-        .encode(),
-        **within("assignment", assignment.handed_out.files),
-        **within("assignment/data", assignment.data),
+        CONFIG: tomli_w.dumps(config.model_dump(exclude_none=True)).encode(),
+        SHIPPED_KEY: key.model_copy(update={"inputs": assignment.inputs(seed)}).model_dump_json().encode(),
+        **assignment.handed_out.files,
+        **within("data", assignment.data),
+    }
+
+
+def requirement_files(left_out: tuple[str, ...] = ()) -> Files:
+    needs = [need for need in requires("nngrade") or () if "extra ==" not in need and not need.startswith(left_out)]
+    return {
         "requirements.txt": "".join(f"{need}\n" for need in needs).encode(),
         "constraints.txt": (package_folder("nngrade_templates") / "bundle" / "constraints.txt").read_bytes(),
     }

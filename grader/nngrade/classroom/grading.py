@@ -13,7 +13,7 @@ from nngrade.classroom.publishing import exports, publish
 from nngrade.classroom.running import run_changed
 from nngrade.classroom.scoring import open_marks, score_class
 from nngrade.classroom.store import EXPECTED, ClassList, Store
-from nngrade.languages.pool import RunnerPool
+from nngrade.examiner import Examiner
 from nngrade.lms.download import read_download
 from nngrade.lms.gradebooks import Wanted, assignment_names, read_roster, with_column
 from nngrade.lms.roster import Roster
@@ -38,10 +38,9 @@ class Graded:
 
 
 def grade_class(
-    assignment: Assignment,
+    examiner: Examiner,
     submissions: Path,
     out: Path,
-    pool: RunnerPool,
     *,
     jobs: int,
     roster: Path | None = None,
@@ -50,7 +49,7 @@ def grade_class(
     earlier_terms: Sequence[Path] = (),
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Graded:
-    config, store = assignment.config, Store(out)
+    assignment, config, store = examiner.assignment, examiner.assignment.config, Store(out)
     if submissions.resolve() == out.resolve():
         raise UsageError("--out must be a different folder from the submissions.")
     before = store.read_class()
@@ -82,7 +81,7 @@ def grade_class(
             store.write_class(old)
         handins = list(dict.fromkeys(submission.handin for submission in class_list.submissions))
         records |= store.read_records(handin for handin in handins if handin not in records)
-        runs = run_changed(handins, uploads, records, assignment, pool, store, jobs, progress)
+        runs = run_changed(handins, uploads, records, examiner, store, jobs, progress)
         class_list = doubt_old_times(class_list, old, runs.changed).model_copy(update={"faults": runs.faults})
         store.write_class(class_list)
         store.written.write(EXPECTED, appeal)

@@ -75,7 +75,9 @@ def look_for_copies(store: Store, results: ClassResults, assignment: Assignment,
     store.written.write(INTEGRITY, integrity_page(comparison, pairs, results.config.title, in_results=True))
     found = groups([pair for pair in pairs if pair.flagged])
     handins = {works[work].id: number for number, group in enumerate(found, 1) for work in group}
-    store.write_integrity(Integrity(facts=facts, groups=len(found), handins=handins))
+    store.write_integrity(
+        Integrity(facts=facts * (INTEGRITY not in store.written.in_use), groups=len(found), handins=handins)
+    )
 
 
 def given_code(assignment: Assignment | None) -> Work | None:

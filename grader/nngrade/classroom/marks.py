@@ -12,7 +12,7 @@ from nngrade.classroom.mark_cells import as_mark, conflict, is_same, mark_column
 from nngrade.classroom.marks_sheet import MarksSheet
 from nngrade.classroom.store import MARKS, Store
 from nngrade.model.config import Config
-from nngrade.model.errors import UsageError
+from nngrade.model.errors import InUse, UsageError
 from nngrade.model.grade import Mark
 from nngrade.model.text import printable, shorten, unix_lines
 
@@ -29,6 +29,8 @@ class Marks:
         self.names = dict.fromkeys(self.history.latest, "") | dict(names)
         owners = {name: revision.id for name, revision in self.history.revisions.items()}
         self._sheet = MarksSheet(store.marks, self._columns, self.names, owners)
+        self.is_in_use = False
+        """Another program holds marks.csv, so it is only an old copy for now."""
         self.kept: list[str] = []
         """Students with marks that the saved file lacked."""
         for id, version in handins.items():
@@ -100,7 +102,11 @@ class Marks:
                 if not self.is_current():
                     raise Outdated(f"{self._store.marks} kept changing while it was being read; try again.")
                 self.history.save()
-                self._sheet.save()
+                try:
+                    self._sheet.save()
+                    self.is_in_use = False
+                except InUse:
+                    self.is_in_use = True
 
     def _merge(self, id: str) -> None:
         base = self.history.revisions.get(self._sheet.cell(id, "revision"))

@@ -37,7 +37,7 @@ class Views:
             if "/" in name and name.endswith(".html") and name not in self._now:
                 self._store.written.remove(name)
         self._store.written.shorten_ledger()
-        write_whole(self._path, json.dumps(self._now))
+        write_whole(self._path, json.dumps(self._now | dict.fromkeys(self._store.written.in_use, "")))
 
 
 def exports(class_list: ClassList) -> list[str]:
@@ -71,7 +71,7 @@ def publish(store: Store, class_list: ClassList, results: ClassResults) -> Class
     results = replace(results, notes=notes, similar_groups=integrity.groups)
     store.written.write("index.html", pages.class_page(results, exports=[MARKS, *exports(class_list)], port=port))
     views.finish()
-    return results
+    return replace(results, in_use=[str(store.folder / name) for name in (*results.in_use, *store.written.in_use)])
 
 
 def republish(store: Store) -> ClassResults:

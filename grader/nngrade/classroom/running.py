@@ -5,14 +5,12 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from nngrade.assignments.assignment import Assignment
 from nngrade.classroom.store import Store
+from nngrade.examiner import Examined, Examiner, our_fault
 from nngrade.intake.handin import fingerprint
-from nngrade.languages.pool import RunnerPool
 from nngrade.model.errors import GraderFault
 from nngrade.model.record import UNSETTLED, Record, Stamp
 from nngrade.model.submission import Upload
-from nngrade.pipeline import Examined, examine, our_fault, stamp_for
 from nngrade.reports.highlight import highlight
 from nngrade.similarity.work import Work
 
@@ -41,30 +39,25 @@ def run_changed(
     handins: Collection[str],
     uploads: Mapping[str, Sequence[Upload]],
     earlier: Mapping[str, Record],
-    assignment: Assignment,
-    pool: RunnerPool,
+    examiner: Examiner,
     store: Store,
     jobs: int,
     progress: Callable[[int, int], None],
 ) -> Runs:
     """A hand-in that has no uploads came with an earlier download, and is run from our copy of it."""
     runs = Runs({handin: earlier[handin] for handin in handins if handin in earlier})
-    reasons = ((handin, _why_run(earlier.get(handin), uploads.get(handin), assignment)) for handin in handins)
+    reasons = ((handin, _why_run(earlier.get(handin), uploads.get(handin), examiner)) for handin in handins)
     runs.reasons = {handin: reason for handin, reason in reasons if reason}
-
-    def examine_files(files: Sequence[Upload], version: str | None) -> Examined:
-        with pool.runner() as runner:
-            return examine(files, assignment, runner, version)
 
     def run(handin: str) -> None:
         old = earlier.get(handin)
         if (files := uploads.get(handin)) is not None:
-            examined = examine_files(files, None)
+            examined = examiner.examine(files)
             if old and old.sources and _has_no_code(examined.record) and (copy := store.handed_in(handin)):
                 # An attempt that adds only a document joins the last one that had code.
-                examined = examine_files(_as_uploads(copy | examined.handed_in), examined.record.stamp.submission)
+                examined = examiner.examine(_as_uploads(copy | examined.handed_in), examined.record.stamp.submission)
         elif copy := store.handed_in(handin):
-            examined = examine_files(_as_uploads(copy), old.stamp.submission if old else None)
+            examined = examiner.examine(_as_uploads(copy), old.stamp.submission if old else None)
         elif old and not old.sources:  # there was nothing to copy
             return
         else:
@@ -106,14 +99,12 @@ def _prepare_views(record: Record) -> None:
         highlight(path, text)
 
 
-def _why_run(record: Record | None, uploads: Sequence[Upload] | None, assignment: Assignment) -> str | None:
+def _why_run(record: Record | None, uploads: Sequence[Upload] | None, examiner: Examiner) -> str | None:
     if record is None:
         return "it is new"
     with suppress(Exception):  # running it reports the fault
         if not record.faulted:
-            now = stamp_for(
-                record.stamp.submission if uploads is None else fingerprint(uploads), assignment, record.language
-            )
+            now = examiner.stamp(record.stamp.submission if uploads is None else fingerprint(uploads), record.language)
             return next(
                 (why for part, why in CHANGES.items() if getattr(now, part) != getattr(record.stamp, part)), None
             )

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from nngrade.classroom.history import NO_HAND_IN
 from nngrade.classroom.marks import Marks, Outdated
-from nngrade.classroom.store import ClassList, Store
+from nngrade.classroom.store import MARKS, ClassList, Store
 from nngrade.model.grade import Mark
 from nngrade.model.record import Finding, Outcome, Record, Stamp, Status
 from nngrade.model.submission import Submission
@@ -79,6 +79,7 @@ def score_class(class_list: ClassList, records: Mapping[str, Record], given: Mar
         warnings=warnings,
         marks=marks,
         holds=holds,
+        in_use=[MARKS] * given.is_in_use,
     )
 
 

@@ -20,6 +20,7 @@ from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
 from nngrade.classroom.written import Written
+from nngrade.examiner import Examined
 from nngrade.lms.download import FOLDERS
 from nngrade.lms.roster import Roster
 from nngrade.model.base import Model
@@ -28,7 +29,6 @@ from nngrade.model.disk import digest, file_name, write_whole, zipped
 from nngrade.model.errors import UsageError
 from nngrade.model.record import Record
 from nngrade.model.submission import Submission
-from nngrade.pipeline import Examined
 
 INTEGRITY = "integrity.html"
 HANDED_IN = "handed-in/"

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from nngrade.model.disk import digest, write_whole
-from nngrade.model.errors import UsageError
+from nngrade.model.errors import InUse, UsageError
 
 ANY_CONTENT = "*"
 
@@ -17,6 +17,7 @@ class Written:
         self._folder, self._ledger = folder, ledger
         self._digests: dict[str, list[str]] = defaultdict(list)
         self.set_aside: list[str] = []
+        self.in_use: list[str] = []
         if not ledger.exists():
             write_whole(ledger, "".join(f"\n{ANY_CONTENT} {name}" for name in earlier_files()))
         for line in ledger.read_text("utf-8", "replace").split("\n"):
@@ -33,9 +34,17 @@ class Written:
                 raise UsageError(f"{self._folder / name} is not nngrade's, and would be overwritten; move it.")
 
     def write(self, name: str, content: bytes | str) -> None:
-        """A file of ours that someone has edited is kept under another name."""
+        """A file of ours that someone has edited is kept under another name. One that is held open is left."""
         self.check([name])
         path, data = self._folder / name, content if isinstance(content, bytes) else content.encode(errors="replace")
+        try:
+            self._write(name, path, data)
+        except (InUse, PermissionError):
+            if not path.exists():
+                raise
+            self.in_use.append(name)
+
+    def _write(self, name: str, path: Path, data: bytes) -> None:
         if self._is_edited(name):
             others = (path.with_stem(f"{path.stem}.edited-{number}") for number in count(1))
             self.set_aside.append(str(path.rename(next(other for other in others if not other.exists()))))

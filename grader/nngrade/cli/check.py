@@ -1,28 +1,29 @@
 import json
 from pathlib import Path
 
-from nngrade.assignments.registry import open_assignment
+from nngrade.assignments.assignment import SHIPPED_KEY
+from nngrade.assignments.registry import is_built_in, open_assignment
+from nngrade.cli.examining import chosen, examining
 from nngrade.cli.terminal import complain, say
 from nngrade.intake.uploads import uploads_at
-from nngrade.languages.pool import RunnerPool
 from nngrade.model.errors import GraderFault, UsageError
 from nngrade.model.submission import Submission, id_of
-from nngrade.pipeline import examine
 from nngrade.reports.results import Student
 from nngrade.reports.text import grade_as_text
 from nngrade.scoring.score import score
 
 
-def check(name: str, path: Path, as_json: bool, html: Path | None) -> int:
+def check(name: str, path: Path, as_json: bool, html: Path | None, *, container: bool, unconfined: bool) -> int:
     assignment = open_assignment(name)
     if not (path.is_file() or path.is_dir()):
         raise UsageError(f"{path} is not a file or a folder.")
     _ = assignment.shape  # so that bad data is reported as that, and not as a fault while grading
     config, submission = assignment.config, Submission(id=id_of(path.resolve().name, is_folder=path.is_dir()))
-    with RunnerPool(config.limits) as pool:
-        pool.confine_if_possible()
-        with pool.runner() as runner:
-            record = examine(uploads_at(path), assignment, runner).record
+    # Only staff have an assignment's own folder, and what they check is someone else's code.
+    is_for_staff = not (assignment.folder / SHIPPED_KEY).exists() and not is_built_in(assignment)
+    where = chosen("confined" if is_for_staff else "here", container=container, unconfined=unconfined)
+    with examining(assignment, where) as examiner:
+        record = examiner.examine(uploads_at(path)).record
     grade = score(submission, record, config).for_student(config.tell)
     passed = grade.passes_every_check
 

@@ -24,6 +24,8 @@ Results = Annotated[Path, Argument(metavar="DIR", help="A folder that grade wrot
 OutFolder = Annotated[Path, Option(metavar="DIR", help="The folder to write into.")]
 OutZip = Annotated[Path, Option(metavar="ZIP", help="The zip to write.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+Container = Annotated[bool, Option("--container", help="Run programs in Docker or Podman, even if that is not needed.")]
+Unconfined = Annotated[bool, Option("--unconfined", help="Run students' code with all of your own rights.")]
 Earlier = Annotated[
     list[Path] | None,
     Option(metavar="FOLDER", help="An earlier term's submissions, to look for copies in. Repeatable."),
@@ -31,11 +33,12 @@ Earlier = Annotated[
 
 
 @app.command()
-def demo(out: OutFolder = Path("nngrade-demo")) -> None:
+def demo(out: OutFolder = Path("nngrade-demo"), container: Container = False) -> None:
     """Grade the sample classes."""
+    from nngrade.cli.examining import chosen
     from nngrade.cli.grade import demo
 
-    raise typer.Exit(demo(out))
+    raise typer.Exit(demo(out, chosen("here", container=container)))
 
 
 @app.command()
@@ -44,12 +47,14 @@ def check(
     path: Annotated[Path, Argument(help="A source file, a folder or an archive.")],
     as_json: AsJson = False,
     html: Annotated[Path | None, Option(metavar="FILE", help="Also write the report as a page.")] = None,
+    container: Container = False,
+    unconfined: Unconfined = False,
 ) -> None:
     """Check one hand-in."""
     start_early(path)
     from nngrade.cli.check import check
 
-    raise typer.Exit(check(assignment, path, as_json, html))
+    raise typer.Exit(check(assignment, path, as_json, html, container=container, unconfined=unconfined))
 
 
 @app.command()
@@ -66,13 +71,16 @@ def grade(
         list[str] | None, Option(metavar="ID", help="Take this student's hand-in out of the class. Repeatable.")
     ] = None,
     earlier: Earlier = None,
-    unconfined: Annotated[bool, Option("--unconfined", help="Run students' code with all of your own rights.")] = False,
+    container: Container = False,
+    unconfined: Unconfined = False,
 ) -> None:
     """Grade a class. Grading into the same folder again adds to it, and runs only what changed."""
     start_early(submissions)
+    from nngrade.cli.examining import chosen
     from nngrade.cli.grade import grade
 
-    raise typer.Exit(grade(assignment, submissions, out, jobs, roster, column, drop or [], earlier or [], unconfined))
+    where = chosen("confined", container=container, unconfined=unconfined)
+    raise typer.Exit(grade(assignment, submissions, out, jobs, roster, column, drop or [], earlier or [], where))
 
 
 @app.command()
@@ -121,11 +129,12 @@ def reference(assignment: AssignmentName, out: OutFolder) -> None:
 
 
 @app.command()
-def doctor() -> None:
+def doctor(container: Container = False) -> None:
     """Test this machine: the JDK, the confinement, and a real run in each language."""
     from nngrade.cli.doctor import doctor
+    from nngrade.cli.examining import chosen
 
-    raise typer.Exit(doctor())
+    raise typer.Exit(doctor(chosen("confined", container=container)))
 
 
 @app.command()
@@ -182,13 +191,14 @@ def review(
 ) -> None:
     """Mark by hand, with one key or click for each student."""
     from nngrade.classroom.store import Store
-    from nngrade.drawing.converting import Converter
+    from nngrade.container.client import ContainerConverter
     from nngrade.review.server import serve
     from nngrade.review.session import MarkingSession
     from nngrade.review.shares import Share
 
     session = MarkingSession(Store(folder), " ".join((marker or "").split()), Share.asked_for(section or [], share))
-    serve(session, Converter([folder], unconfined=unconfined), port, announce=say, open_browser=browser)
+    converter = ContainerConverter([folder], say, unconfined=unconfined)
+    serve(session, converter, port, announce=say, open_browser=browser)
 
 
 @app.command()

@@ -1,15 +1,14 @@
+from contextlib import ExitStack
+
 from nngrade.assignments.registry import built_in, kinds_with_hooks, open_assignment, samples
+from nngrade.cli.examining import Where, examining
 from nngrade.cli.terminal import say
 from nngrade.intake.uploads import uploads_at
-from nngrade.languages.pool import RunnerPool
 from nngrade.languages.registry import LANGUAGES
-from nngrade.model.config import Limits
-from nngrade.model.errors import GraderFault
-from nngrade.pipeline import examine
-from nngrade.sandbox.proof import NoConfinement
+from nngrade.model.errors import GraderFault, UsageError
 
 
-def doctor() -> int:
+def doctor(where: Where) -> int:
     healthy = True
 
     def report(subject: str, problem: object = None, detail: object = "") -> None:
@@ -17,21 +16,21 @@ def doctor() -> int:
         healthy &= not problem
         say(f"{'FAIL' if problem else 'ok':5}{subject}: {problem or detail}", "red" if problem else None)
 
-    with RunnerPool(Limits()) as pool:
+    assignments = [open_assignment(built_in(kind)) for kind in kinds_with_hooks()]
+    with ExitStack() as stack:
         try:
-            pool.confine()
-            report("confinement", detail=pool.confinement)
-        except NoConfinement as reason:
-            say(f"none confinement: {reason}. `check` and `demo` work; `grade` needs --unconfined.", "yellow")
-        for name, language in LANGUAGES.items():
+            examiners = [stack.enter_context(examining(assignment, where)) for assignment in assignments]
+            report("confinement", detail=examiners[0].confinement)
+        except UsageError as reason:
+            say(f"none confinement: {reason} `demo` and the students' kit work without it.", "yellow")
+            examiners = [stack.enter_context(examining(assignment, "unconfined")) for assignment in assignments]
+        for name in LANGUAGES:
             try:
-                report(name, detail=language.toolchain())
+                report(name, detail=examiners[0].toolchain(name))
             except GraderFault as fault:
                 report(name, fault)
                 continue
-            for kind in kinds_with_hooks():
-                with pool.runner() as runner:
-                    sample = uploads_at(samples(kind) / f"right-{name}")
-                    record = examine(sample, open_assignment(built_in(kind)), runner).record
+            for kind, examiner in zip(kinds_with_hooks(), examiners, strict=True):
+                record = examiner.examine(uploads_at(samples(kind) / f"right-{name}")).record
                 report(f"{name}, {kind}", record.results_problem, "a right program passes")
     return 0 if healthy else GraderFault.exit_status

@@ -4,18 +4,14 @@ from pathlib import Path
 from nngrade.assignments.registry import built_in, built_in_names, open_assignment, samples
 from nngrade.classroom.grading import Graded, grade_class
 from nngrade.classroom.store import INTEGRITY
+from nngrade.cli.examining import Where, examining
 from nngrade.cli.terminal import complain, progress_bar, say
-from nngrade.languages.pool import RunnerPool, cpus
-from nngrade.model.errors import GraderFault, UsageError
+from nngrade.languages.pool import cpus
+from nngrade.model.errors import GraderFault, UsageError, in_use
 from nngrade.model.grade import points
 from nngrade.model.text import count, listing, shorten
-from nngrade.sandbox.proof import NoConfinement
 
 MOST_ROWS = 40
-WAYS_OUT = (
-    "Grade on Linux 5.13 or later with libseccomp installed (WSL2 or a Docker container will do), "
-    "or pass --unconfined to run it with all of your own rights."
-)
 
 
 def grade(
@@ -27,41 +23,34 @@ def grade(
     column: str | None,
     drop: Sequence[str],
     earlier: Sequence[Path],
-    unconfined: bool,
+    where: Where,
 ) -> int:
     assignment = open_assignment(name)
     for path in filter(None, [submissions, roster, *earlier]):
         if not path.exists():
             raise UsageError(f"{path} does not exist.")
-    with RunnerPool(assignment.config.limits) as pool:
-        try:
-            if not unconfined:
-                pool.confine(filter(None, [submissions, out, assignment.folder, roster, *earlier]))
-        except NoConfinement as reason:
-            raise UsageError(f"Students' code cannot be confined here ({reason}). {WAYS_OUT}") from None
-        with progress_bar("Grading") as progress:
-            graded = grade_class(
-                assignment,
-                submissions,
-                out,
-                pool,
-                jobs=jobs or cpus(),
-                roster=roster,
-                column=column,
-                drop=drop,
-                earlier_terms=earlier,
-                progress=progress,
-            )
+    secrets = filter(None, [submissions, out, assignment.folder, roster, *earlier])
+    with examining(assignment, where, secrets) as examiner, progress_bar("Grading") as progress:
+        graded = grade_class(
+            examiner,
+            submissions,
+            out,
+            jobs=jobs or min(cpus(), examiner.most_jobs),
+            roster=roster,
+            column=column,
+            drop=drop,
+            earlier_terms=earlier,
+            progress=progress,
+        )
     return _summarise(graded, out)
 
 
-def demo(out: Path) -> int:
+def demo(out: Path, where: Where) -> int:
     statuses = []
     for kind in built_in_names():
-        assignment = open_assignment(built_in(kind))
-        with RunnerPool(assignment.config.limits) as pool, progress_bar("Grading") as progress:
-            pool.confine_if_possible()
-            graded = grade_class(assignment, samples(kind), out / kind, pool, jobs=cpus(), progress=progress)
+        with examining(open_assignment(built_in(kind)), where) as examiner, progress_bar("Grading") as progress:
+            jobs = min(cpus(), examiner.most_jobs)
+            graded = grade_class(examiner, samples(kind), out / kind, jobs=jobs, progress=progress)
         statuses.append(_summarise(graded, out / kind))
         say()
     say("The samples were written by a language model; none is a real student's work.")
@@ -105,4 +94,6 @@ def _summarise(graded: Graded, out: Path) -> int:
     say(f"Open {out / 'index.html'}", bold=True)
     for message, students in (faults := results.our_faults()):
         complain(f"Our fault, not theirs, for {count(len(students), 'student')}: {message}")
-    return GraderFault.exit_status if faults else 0
+    if results.in_use:
+        complain(in_use(results.in_use))
+    return GraderFault.exit_status if faults else UsageError.exit_status if results.in_use else 0

@@ -6,7 +6,7 @@ from nngrade.classroom.publishing import republish
 from nngrade.classroom.scoring import open_marks
 from nngrade.classroom.store import Store
 from nngrade.cli.terminal import say
-from nngrade.model.errors import UsageError
+from nngrade.model.errors import UsageError, in_use
 
 
 def history(folder: Path, student: str, restore: int | None) -> None:
@@ -29,7 +29,8 @@ def history(folder: Path, student: str, restore: int | None) -> None:
     earlier = [c for c in marks.history.changes[: restore - 1] if (c.id, c.column) == (change.id, change.column)]
     marks.set(change.id, {change.column: change.old}, "history", {c.column: c.version for c in earlier})
     marks.save()
-    republish(store)
+    if held := republish(store).in_use:
+        say(in_use(held), "yellow")
     say(f"{_name(marks, change.id)}: {change.column} is {_quoted(change.old)} again. The reports are up to date.")
 
 

@@ -5,7 +5,7 @@ from nngrade.classroom.publishing import republish
 from nngrade.classroom.scoring import open_marks
 from nngrade.classroom.store import Store
 from nngrade.cli.terminal import say
-from nngrade.model.errors import UsageError
+from nngrade.model.errors import UsageError, in_use
 from nngrade.model.text import count, listing, shorten
 
 
@@ -20,6 +20,8 @@ def merge_folders(folder: Path, other: Path) -> None:
     taken, conflicts = merge(marks, history)
     marks.save()
     results = republish(store)
+    if results.in_use:
+        say(in_use(results.in_use), "yellow")
 
     markers = f", given by {listing(dict.fromkeys(change.who for change in taken))}" * bool(taken)
     say(f"Took {count(len(taken), 'mark')} for {count(len({change.id for change in taken}), 'student')}{markers}.")

@@ -13,6 +13,11 @@ def say(text: str = "", colour: str | None = None, *, bold: bool = False) -> Non
     typer.secho(printable(text), fg=colour, bold=bold or None)
 
 
+def remark(text: str) -> None:
+    """Beside the output, which may be JSON."""
+    typer.secho(printable(text), err=True)
+
+
 def complain(text: str) -> None:
     typer.secho(printable(text), fg="red", err=True)
 

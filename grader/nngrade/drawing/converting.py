@@ -28,6 +28,10 @@ class CannotDraw(Exception):
     """Says why."""
 
 
+class NotConfined(CannotDraw):
+    """A container may still do it."""
+
+
 class Drawn(NamedTuple):
     pictures: list[bytes]
     pages: int
@@ -51,10 +55,10 @@ class Converter:
         self._office = find_libreoffice()
 
     def draw(self, data: bytes, suffix: str, *, needs_office: bool) -> Drawn:
-        if needs_office and not self._office:
-            raise CannotDraw("LibreOffice is not installed")
         with self._lock:
             box = self._box
+            if needs_office and not self._office:
+                raise CannotDraw("LibreOffice is not installed")
             try:
                 (box.work / (name := converter.DOCUMENT + suffix)).write_bytes(data)
                 if needs_office and self._run(name, str(self._office)).status == RESTART:
@@ -90,4 +94,4 @@ class Converter:
         try:
             return prove([Needs(trees=trees, modules=[converter.__name__])], self._secrets, for_office=True)[1]
         except NoConfinement as reason:
-            raise CannotDraw(f"this computer cannot open it safely ({reason})") from None
+            raise NotConfined(f"this computer cannot open it safely ({reason})") from None

@@ -57,5 +57,8 @@ class RunnerPool:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         while self._idle:
             self._idle.pop().close()

@@ -8,6 +8,7 @@ import re
 import shutil
 import tempfile
 import threading
+import time
 import zipfile
 from collections.abc import Iterable
 from contextlib import suppress
@@ -16,6 +17,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from platformdirs import user_cache_path
+
+from nngrade.model.errors import InUse, in_use
+
+PAUSES = (0.01, 0.05, 0.2, 0)
 
 
 def digest(*parts: bytes | str) -> str:
@@ -76,11 +81,21 @@ def write_whole(path: Path, data: bytes | str, *, durable: bool = False) -> None
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        partial.replace(path)
+        _replace(partial, path)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _replace(new: Path, path: Path) -> None:
+    """A virus scanner or an indexer holds a file only for a moment, so it is worth waiting."""
+    for pause in PAUSES:
+        with suppress(PermissionError):
+            new.replace(path)
+            return
+        time.sleep(pause)
+    raise InUse(in_use([path]))
 
 
 def zipped(files: Iterable[tuple[str, bytes | str]], *, compress: bool = True) -> bytes:

@@ -68,6 +68,8 @@ class ClassResults:
     holds: Collection[Hold]
     notes: Sequence[str] = ()
     similar_groups: int = 0
+    in_use: Sequence[str] = ()
+    """Files that could not be brought up to date."""
 
     def our_faults(self) -> Groups:
         groups = defaultdict(list)

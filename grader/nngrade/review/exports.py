@@ -8,7 +8,7 @@ from pathlib import Path
 
 from nngrade.classroom.publishing import republish
 from nngrade.classroom.store import Store
-from nngrade.model.errors import NngradeError
+from nngrade.model.errors import NngradeError, in_use
 
 LOOK_EVERY_SECONDS = 0.2
 
@@ -34,10 +34,9 @@ class ExportUpdater(threading.Thread):
         self._catch_up()
 
     def _state(self) -> int:
-        try:
-            return self._store.marks.stat().st_mtime_ns
-        except FileNotFoundError:
-            return 0
+        """The history too, since a mark cannot reach a marks.csv that Excel holds."""
+        files = (self._store.marks, self._store.history)
+        return sum(file.stat().st_mtime_ns for file in files if file.exists())
 
     def _catch_up(self) -> None:
         if (state := self._state()) != self._published:
@@ -51,6 +50,7 @@ if __name__ == "__main__":
     if hasattr(os, "nice"):
         os.nice(10)
     try:
-        republish(Store(Path(sys.argv[1])))
+        if held := republish(Store(Path(sys.argv[1]))).in_use:
+            sys.exit(in_use(held))
     except (NngradeError, OSError) as error:
         sys.exit(str(error))

@@ -19,7 +19,7 @@ ALLOWED = """
     rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigtimedwait sigaltstack pause
     nanosleep clock_nanosleep clock_gettime clock_getres gettimeofday time times alarm setitimer getitimer
     poll ppoll select pselect6 epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2
-    getpid gettid getppid getuid geteuid getgid getegid getgroups getresuid getresgid getpgrp
+    getpid gettid getppid getuid geteuid getgid getegid getgroups getresuid getresgid getpgrp getpgid
     uname sysinfo getrusage getrlimit getrandom execve wait4 exit exit_group
 """
 PRETENDED = ("bind", "listen")
@@ -27,7 +27,7 @@ PRETENDED = ("bind", "listen")
 AF_UNIX, SOCK_STREAM, CLONE_THREAD = 1, 1, 0x10000
 FCNTL_COMMANDS = (0, 1, 2, 3, 4, 5, 6, 7, 1030)  # not F_SETOWN, which would send signals
 IOCTL_COMMANDS = (0x5401, 0x5413, 0x541B, 0x5421, 0x5450, 0x5451)  # is it a terminal; close on exec
-PRCTL_OPTIONS = (15, 16)  # a thread's name
+PRCTL_OPTIONS = (15, 16, 50, 51, 63, 64)  # a thread's name; on ARM, the length of its vectors
 
 
 @cache

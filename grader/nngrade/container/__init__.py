@@ -1,0 +1,1 @@
+"""Runs what students sent in Docker or Podman, where this computer cannot confine it."""
