@@ -9,8 +9,8 @@ from itertools import count
 
 import pytest
 
-from nngrade.classroom.publishing import republish
 from nngrade.classroom.store import Store
+from nngrade.classroom.views import update_views
 from nngrade.model.errors import UsageError
 from nngrade.review.session import MarkingSession
 from nngrade.review.shares import Share
@@ -237,7 +237,7 @@ def test_no_mark_is_ever_lost_or_given_to_another(seed, course):
         while unsaved:
             key, (seen, value) = unsaved.popitem()
             give(*key, seen, value)
-        chance.choice([session.refresh, lambda: republish(store), add_a_download])()
+        chance.choice([session.refresh, lambda: update_views(store), add_a_download])()
 
     def open_a_sheet_again(sheet, unsaved):
         sheet.__init__(course.out)
@@ -270,7 +270,7 @@ def test_no_mark_is_ever_lost_or_given_to_another(seed, course):
         for (id, column), must in standing.items():
             assert must <= values(shown[id][column]) <= given[id, column]
 
-    for student in republish(store).students:
+    for student in update_views(store).students:
         for criterion in (c for c in student.grade.criteria if c.marked):
             assert {f"{criterion.score:.2f}"} == values(shown[student.grade.id][criterion.id])
     history = store.history.read_text()

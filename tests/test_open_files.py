@@ -5,8 +5,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from nngrade.classroom.publishing import republish
 from nngrade.classroom.store import Store
+from nngrade.classroom.views import update_views
 from nngrade.review.marking import Marking, Tab
 from nngrade.review.session import MarkingSession
 from nngrade.review.shares import Share
@@ -54,5 +54,5 @@ def test_marking_goes_on_while_marks_csv_is_open(course, in_excel):
         Tab(session).mark(id, Marking(cells={"logic": points}, seen=session.cells(id)))
     set_marks(course.out, {"1": {"comment": "Typed in Excel"}})
     in_excel.clear()
-    republish(store)
+    update_views(store)
     assert [(row["logic"], row["comment"]) for row in rows_in(store.marks)] == [("5", "Typed in Excel"), ("6", "")]

@@ -8,13 +8,13 @@ from nngrade.assignments.assignment import Assignment
 from nngrade.classroom.changes import moved, published_grades
 from nngrade.classroom.extensions import with_accommodations
 from nngrade.classroom.integrity import look_for_copies, outside_works
-from nngrade.classroom.joining import doubt_old_times, join
-from nngrade.classroom.publishing import exports, publish
+from nngrade.classroom.joining import doubt_old_times, join, teammates_revealed
 from nngrade.classroom.running import run_changed
 from nngrade.classroom.scoring import open_marks, score_class
 from nngrade.classroom.store import EXPECTED, ClassList, Store
+from nngrade.classroom.views import exports, write_views
 from nngrade.examiner import Examiner
-from nngrade.lms.download import read_download
+from nngrade.lms.download import Download, read_download
 from nngrade.lms.gradebooks import Wanted, assignment_names, read_roster, with_column
 from nngrade.lms.roster import Roster
 from nngrade.model.accommodations import read_accommodations
@@ -39,7 +39,7 @@ class Graded:
 
 def grade_class(
     examiner: Examiner,
-    submissions: Path,
+    submissions: Path | Download,
     out: Path,
     *,
     jobs: int,
@@ -50,7 +50,8 @@ def grade_class(
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Graded:
     assignment, config, store = examiner.assignment, examiner.assignment.config, Store(out)
-    if submissions.resolve() == out.resolve():
+    path = submissions if isinstance(submissions, Path) else None
+    if path and path.resolve() == out.resolve():
         raise UsageError("--out must be a different folder from the submissions.")
     before = store.read_class()
     if before and not config.continues(before.config):
@@ -60,10 +61,10 @@ def grade_class(
     old = before.model_copy(update={"config": config}) if before else ClassList(config=config)
     listed = _roster(roster, column, old.roster, assignment)
     known_ids = {person.id for person in listed.people} if listed else {s.id for s in old.submissions}
-    download = read_download(submissions, known_ids, out.resolve())
+    download = read_download(submissions, known_ids, out.resolve()) if isinstance(submissions, Path) else submissions
     appeal = zipped(assignment.shape.appeal_files().items())
     accommodations = read_accommodations(assignment.folder, config)
-    outside = outside_works(assignment, earlier_terms, submissions)
+    outside = outside_works(assignment, earlier_terms, path)
 
     store.create()
     with store.writing():
@@ -74,7 +75,7 @@ def grade_class(
         # Saved marks are for the hand-ins as they were. A bad one is also better found before the work than after.
         marks = open_marks(store, old, records)
         marked = marks.by_student()
-        class_list, uploads, heirs = join(old, download, listed, marks, drop)
+        class_list, uploads, heirs = join(old, download, download.roster or listed, marks, drop)
         class_list = with_accommodations(class_list, accommodations)
         store.written.check(exports(class_list))
         if not before:
@@ -88,10 +89,13 @@ def grade_class(
         previous = published_grades(out)
         given = open_marks(store, class_list, runs.records)
         given.hand_over(heirs)
+        given.share_points(teammates_revealed(old, class_list))
+        for id, is_excused in download.excusals.items():
+            given.set(id, {"excused": "yes" * is_excused}, download.lms)
         given.save()
         results = score_class(class_list, runs.records, given)
         look_for_copies(store, results, assignment, outside)
-        results = publish(store, class_list, results)
+        results = write_views(store, class_list, results)
     new_rubric = before is not None and before.config.model_dump(include=POLICY) != config.model_dump(include=POLICY)
     return Graded(
         results,

@@ -50,11 +50,12 @@ def graded_works(results: ClassResults) -> list[Work]:
     ]
 
 
-def outside_works(assignment: Assignment | None, earlier_terms: Sequence[Path], submissions: Path) -> list[Work]:
+def outside_works(assignment: Assignment | None, earlier_terms: Sequence[Path], submissions: Path | None) -> list[Work]:
     folders = {term: term.name for term in earlier_terms}
     if assignment and assignment.config.kind not in SHAPES:
         folders[samples(assignment.config.kind)] = SAMPLES
-    return [work for path, name in folders.items() if not path.samefile(submissions) for work in works_in(path, name)]
+    others = [path for path in folders if not (submissions and path.samefile(submissions))]
+    return [work for path in others for work in works_in(path, folders[path])]
 
 
 def look_for_copies(store: Store, results: ClassResults, assignment: Assignment, outside: Sequence[Work]) -> None:

@@ -47,6 +47,8 @@ def join(before: ClassList, download: Download, roster: Roster | None, marks: Ma
                 continue
             if submission.lms == FOLDERS and not submission.submitted_at:  # sent after the last, so no less late
                 submission = submission.model_copy(update={name: getattr(earlier, name) for name in LATENESS})
+            if _is_the_same_but_undated(submission, earlier):
+                submission = earlier.model_copy(update={"return_as": submission.return_as})
             if earlier.id != submission.id and not marks.mark(earlier.id).excused:
                 heirs[earlier.id] = [submission.id]
             del matches[earlier.id]
@@ -63,6 +65,7 @@ def join(before: ClassList, download: Download, roster: Roster | None, marks: Ma
         "submissions": [match.submission for match in staying],
         "roster": roster and with_places(roster, staying),
         "unplaced": download.unplaced,
+        "address": before.address if download.lms == FOLDERS else download.address,
     }
     wanted = {handin: files for handin, files in uploads.items() if handin in handins}
     return Joined(before.model_copy(update=update), wanted, heirs)
@@ -134,7 +137,21 @@ def _is_older(new: Submission, old: Submission, was_replaced: bool) -> bool:
         return was_replaced
     if new.lms == "Moodle":  # its times are the worksheet's, which may be older than the download
         return was_replaced and _lead(new, old) <= 0
-    return _lead(new, old) < 0 or 0 < new.attachment < old.attachment
+    return lead < 0 if (lead := _lead(new, old)) else 0 < new.attachment < old.attachment
+
+
+def _is_the_same_but_undated(new: Submission, old: Submission) -> bool:
+    """Canvas's zip knows less of an attempt than its API told us."""
+    return bool(new.attachment and old.submitted_at and not new.submitted_at) and new.attachment == old.attachment
+
+
+def teammates_revealed(before: ClassList, after: ClassList) -> dict[str, list[str]]:
+    """Canvas's zip names one member of each group. Gives, for each such member, the others that are now known."""
+    known = {s.id for s in before.submissions}
+    members: dict[int, list[str]] = defaultdict(list)
+    for submission in after.submissions:
+        members[submission.attachment] += [submission.id] * bool(submission.team and submission.id not in known)
+    return {s.id: members[s.attachment] for s in before.submissions if s.attachment and not s.team}
 
 
 def _lead(new: Submission, old: Submission) -> float:

@@ -84,6 +84,13 @@ class Marks:
                 columns = [column for column in self._columns if not self.history.of(member).cell(column)]
                 self.put_back(team._replace(id=member), columns, "grade")
 
+    def share_points(self, teammates: Mapping[str, Sequence[str]]) -> None:
+        """Comments and excusals are personal, and stay."""
+        for id, members in teammates.items():
+            for member in members:
+                columns = [column for column in self._config.rubric if not self.history.of(member).cell(column)]
+                self.put_back(self.history.of(id)._replace(id=member), columns, "grade")
+
     def replaced_versions(self) -> dict[str, Collection[str]]:
         """By student: the hand-ins that a later one has taken the place of."""
         versions = defaultdict(list)

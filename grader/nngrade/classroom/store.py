@@ -5,6 +5,7 @@
     .nngrade/history.jsonl   every change to a mark; it only grows
     .nngrade/written.txt     the files that we wrote, so that no other is touched
     .nngrade/markers/        who has which hand-in open in `review`
+    .nngrade/canvas.json     what Canvas held, and in downloads/ its files
     staff/NAME.zip           a copy of each hand-in, with what a wrong program wrote
     marks.csv                the marks, for the instructor to edit
 Everything else is a view, and can be made again from these.
@@ -41,6 +42,8 @@ class ClassList(Model):
     format: Literal[1] = 1
     config: Config
     lms: str = ""
+    address: str = ""
+    """Set while the class comes straight from Canvas, and so goes back by `publish`."""
     submissions: list[Submission] = []
     roster: Roster | None = None
     unplaced: list[str] = []
@@ -52,7 +55,7 @@ class ClassList(Model):
     @property
     def returns(self) -> list[str]:
         """The files that go back to the LMS."""
-        return ["gradebook.csv"] * bool(self.roster) + ["feedback.zip"] * (self.lms != FOLDERS)
+        return ["gradebook.csv"] * bool(self.roster) + ["feedback.zip"] * (self.lms != FOLDERS and not self.address)
 
 
 class Integrity(Model):

@@ -60,7 +60,9 @@ def check(
 @app.command()
 def grade(
     assignment: AssignmentName,
-    submissions: Annotated[Path, Argument(help="An LMS's download, or a folder with an entry for each student.")],
+    submissions: Annotated[
+        str, Argument(help="A Canvas assignment's address, an LMS's download, or a folder of submissions.")
+    ],
     out: OutFolder,
     jobs: Annotated[
         int | None, Option(min=1, max=256, help="How many to run at once. Default: one for each CPU.")
@@ -75,12 +77,26 @@ def grade(
     unconfined: Unconfined = False,
 ) -> None:
     """Grade a class. Grading into the same folder again adds to it, and runs only what changed."""
-    start_early(submissions)
+    start_early(Path(submissions))
     from nngrade.cli.examining import chosen
     from nngrade.cli.grade import grade
 
     where = chosen("confined", container=container, unconfined=unconfined)
     raise typer.Exit(grade(assignment, submissions, out, jobs, roster, column, drop or [], earlier or [], where))
+
+
+@app.command()
+def publish(
+    folder: Results,
+    yes: Annotated[bool, Option("--yes", help="Do not ask first.")] = False,
+    replace: Annotated[
+        list[str] | None, Option(metavar="ID", help="Post this grade although it was changed in Canvas. Repeatable.")
+    ] = None,
+) -> None:
+    """Post the final grades and the reports to Canvas. It shows what would change, and asks."""
+    from nngrade.cli.publish import publish
+
+    raise typer.Exit(publish(folder, replace or [], is_agreed=yes))
 
 
 @app.command()

@@ -1,22 +1,26 @@
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, nullcontext
 from pathlib import Path
 
 from nngrade.assignments.registry import built_in, built_in_names, open_assignment, samples
 from nngrade.classroom.grading import Graded, grade_class
-from nngrade.classroom.store import INTEGRITY
+from nngrade.classroom.store import INTEGRITY, Store
 from nngrade.cli.examining import Where, examining
 from nngrade.cli.terminal import complain, progress_bar, say
 from nngrade.languages.pool import cpus
+from nngrade.lms.download import Download
 from nngrade.model.errors import GraderFault, UsageError, in_use
 from nngrade.model.grade import points
 from nngrade.model.text import count, listing, shorten
 
 MOST_ROWS = 40
+ADDRESS = re.compile(r"\s*\w\w+://|[^/]+/courses/\d")
 
 
 def grade(
     name: str,
-    submissions: Path,
+    source: str,
     out: Path,
     jobs: int | None,
     roster: Path | None,
@@ -26,11 +30,18 @@ def grade(
     where: Where,
 ) -> int:
     assignment = open_assignment(name)
-    for path in filter(None, [submissions, roster, *earlier]):
+    is_address = bool(ADDRESS.match(source)) and not Path(source).exists()
+    if is_address and (roster or column):
+        raise UsageError("Canvas gives the roster itself, so leave out --roster and --column.")
+    paths = [*filter(None, [None if is_address else Path(source), roster, *earlier])]
+    for path in paths:
         if not path.exists():
             raise UsageError(f"{path} does not exist.")
-    secrets = filter(None, [submissions, out, assignment.folder, roster, *earlier])
-    with examining(assignment, where, secrets) as examiner, progress_bar("Grading") as progress:
+    with (
+        _from_canvas(source, out) if is_address else nullcontext(Path(source)) as submissions,
+        examining(assignment, where, [*paths, out, assignment.folder]) as examiner,
+        progress_bar("Grading") as progress,
+    ):
         graded = grade_class(
             examiner,
             submissions,
@@ -43,6 +54,18 @@ def grade(
             progress=progress,
         )
     return _summarise(graded, out)
+
+
+@contextmanager
+def _from_canvas(address: str, out: Path) -> Iterator[Download]:
+    from nngrade.canvas.address import read_address, take_token
+    from nngrade.canvas.api import Canvas
+    from nngrade.canvas.fetching import fetched
+
+    with closing(Canvas(read_address(address), take_token())) as canvas, ExitStack() as stack:
+        with progress_bar("Downloading") as progress:
+            download = stack.enter_context(fetched(canvas, Store(out), progress))
+        yield download
 
 
 def demo(out: Path, where: Where) -> int:

@@ -2,9 +2,9 @@ from pathlib import Path
 
 from nngrade.classroom.history import HAND_IN, Change
 from nngrade.classroom.marks import Marks
-from nngrade.classroom.publishing import republish
 from nngrade.classroom.scoring import open_marks
 from nngrade.classroom.store import Store
+from nngrade.classroom.views import update_views
 from nngrade.cli.terminal import say
 from nngrade.model.errors import UsageError, in_use
 
@@ -29,7 +29,7 @@ def history(folder: Path, student: str, restore: int | None) -> None:
     earlier = [c for c in marks.history.changes[: restore - 1] if (c.id, c.column) == (change.id, change.column)]
     marks.set(change.id, {change.column: change.old}, "history", {c.column: c.version for c in earlier})
     marks.save()
-    if held := republish(store).in_use:
+    if held := update_views(store).in_use:
         say(in_use(held), "yellow")
     say(f"{_name(marks, change.id)}: {change.column} is {_quoted(change.old)} again. The reports are up to date.")
 

@@ -1,9 +1,9 @@
 from pathlib import Path
 
 from nngrade.classroom.merging import merge
-from nngrade.classroom.publishing import republish
 from nngrade.classroom.scoring import open_marks
 from nngrade.classroom.store import Store
+from nngrade.classroom.views import update_views
 from nngrade.cli.terminal import say
 from nngrade.model.errors import UsageError, in_use
 from nngrade.model.text import count, listing, shorten
@@ -19,7 +19,7 @@ def merge_folders(folder: Path, other: Path) -> None:
     history, marks = open_marks(theirs, their_list, their_records).history, open_marks(store, class_list, records)
     taken, conflicts = merge(marks, history)
     marks.save()
-    results = republish(store)
+    results = update_views(store)
     if results.in_use:
         say(in_use(results.in_use), "yellow")
 

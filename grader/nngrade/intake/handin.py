@@ -30,6 +30,8 @@ DOCUMENTS = tuple(
 ARCHIVES = (".zip", ".zipx", ".tar", ".tgz", ".gz", ".bz2", ".xz", ".rar", ".7z", ".zst", ".dmg", ".sitx")
 COMPRESSED: dict[bytes, Callable[[Any], Any]] = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
 NOT_FILES = {"link.html": "a link", "text.html": "typed text"}  # Canvas's other ways to hand in
+NOT_FETCHED = "not-fetched.txt"
+"""Stands for files that the LMS would not give us."""
 IN_A_KIT = "checker/lib/nngrade/pipeline.py"
 """Students who work inside the kit hand in our checker too."""
 DAMAGE = (
@@ -94,6 +96,8 @@ class _Unpacker:
                 continue
             if not prefix and upload.path in NOT_FILES:
                 self.handin.unopened.append(f"You sent {NOT_FILES[upload.path]}, not a file.")
+            if not prefix and upload.path == NOT_FETCHED:
+                self.handin.unopened.append("Canvas would not give us your files.")
             self._spend(upload.size)
             path, data = prefix + upload.path, upload.read()
             try:

@@ -1,8 +1,8 @@
 """Reads a class's submissions, as downloaded and without being told from where."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -11,6 +11,7 @@ from nngrade.lms import names
 from nngrade.lms.entries import Entry, may_hold_code, read_entries
 from nngrade.lms.gradescope_export import METADATA, read_export
 from nngrade.lms.names import RETURNABLE, Part
+from nngrade.lms.roster import Roster
 from nngrade.model.errors import UsageError
 from nngrade.model.submission import Submission, Upload
 
@@ -24,6 +25,11 @@ class Download:
     uploads: dict[str, list[Upload]]
     """By `Submission.handin`."""
     unplaced: list[str]
+    roster: Roster | None = None
+    address: str = ""
+    """Set if it came straight from Canvas."""
+    excusals: dict[str, bool] = field(default_factory=dict)
+    """By student: those that were given or lifted there since last time."""
 
 
 def read_download(path: Path, known_ids: Collection[str] = (), ignore: Path | None = None) -> Download:
@@ -36,24 +42,21 @@ def read_download(path: Path, known_ids: Collection[str] = (), ignore: Path | No
         raise UsageError(
             f"{path} holds no submissions: expected a folder, an archive or a source file for each student."
         )
+    unplaced = [e.name for e in entries if e.name not in placed and (lms, e.name) != ("Brightspace", "index.html")]
+    return assemble(lms, names.name_blackboard_users(parts) if lms == "Blackboard" else parts, unplaced)
+
+
+def assemble(lms: str, parts: Iterable[Part], unplaced: list[str]) -> Download:
     by_student = defaultdict(list)
-    for part in names.name_blackboard_users(parts) if lms == "Blackboard" else parts:
+    for part in parts:
         by_student[part.submission.id].append(part)
     attempts = [_attempt(by_student[id]) for id in sorted(by_student)]
     # The members of a Canvas group who are graded one by one all have the same attachments.
     holders = Counter(attempt.submission.attachment for attempt in attempts)
     teams = {number: {"team": f"team-{number}"} for number, members in holders.items() if number and members > 1}
     submissions = [s.model_copy(update={"lms": lms, **teams.get(s.attachment, {})}) for s, _ in attempts]
-    return Download(
-        lms,
-        submissions,
-        {submission.handin: attempt.uploads for submission, attempt in zip(submissions, attempts, strict=True)},
-        [
-            entry.name
-            for entry in entries
-            if entry.name not in placed and (lms, entry.name) != ("Brightspace", "index.html")
-        ],
-    )
+    uploads = {submission.handin: attempt.uploads for submission, attempt in zip(submissions, attempts, strict=True)}
+    return Download(lms, submissions, uploads, unplaced)
 
 
 def _recognise(entries: list[Entry], known_ids: Collection[str]) -> tuple[str, dict[str, list[Part]]]:

@@ -17,6 +17,7 @@ OTHER_IDS = ("sis_user_id", "sis_login_id", "integration_id", "orgdefinedid", "u
 CANVAS_ITEM = re.compile(r"(.*?)\s*\(\d+\)\s*")
 BRIGHTSPACE_ITEM = re.compile(r"(.*?) Points Grade(?: <Numeric MaxPoints:([\d.,]+)[^>]*>)?\s*", re.IGNORECASE)
 FEWEST_WORKSHEET_COLUMNS = 7
+TEST_STUDENT = "Student, Test"
 
 
 class Wanted(NamedTuple):
@@ -75,7 +76,7 @@ def _canvas(path: Path, table: Table, wanted: Wanted) -> Roster:
     people = []
     for index, cells in enumerate(table.by_heading()):
         name = cells.get("student") or _last_first(cells, "lastname", "firstname")
-        if cells["id"] and name != "Student, Test":
+        if cells["id"] and name != TEST_STUDENT:
             people.append(Person(id=cells["id"].removesuffix(".0"), name=name, row=index, other_ids=_other_ids(cells)))
     rows = list(table.rows.values())
     at = _column(path, table, CANVAS_ITEM, people, wanted)

@@ -27,7 +27,7 @@ def fill_gradebook(roster: Roster, grades: Mapping[str, Grade]) -> tuple[str, li
         if reason := _why_not(roster, grade):
             left_out[reason].append(grade.name)
             continue
-        row, cell = rows[roster.places[id]], "EX" if grade.excused else _scaled(grade, roster.out_of)
+        row, cell = rows[roster.places[id]], "EX" if grade.excused else scaled(grade, roster.out_of)
         filled += 1
         replaced += as_amount(row[roster.column]) not in (None, as_amount(cell))
         row[roster.column] = cell.replace(".", ",") if _wants_commas(roster) else cell
@@ -63,7 +63,7 @@ def _why_not(roster: Roster, grade: Grade) -> str | None:
     return None
 
 
-def _scaled(grade: Grade, out_of: Fraction | None) -> str:
+def scaled(grade: Grade, out_of: Fraction | None) -> str:
     if not out_of:
         return points(grade.score)
     exact = Fraction(str(grade.score)) / Fraction(str(grade.max_score)) * out_of

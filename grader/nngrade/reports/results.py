@@ -38,6 +38,12 @@ class Student(NamedTuple):
         return bool(self.grade.days_late or self.submission.flagged_late)
 
     @property
+    def lost_points_for_lateness(self) -> bool:
+        grade = self.grade
+        checking = [c for c in grade.criteria if any(outcome.criterion == "on_time" for outcome in c.outcomes)]
+        return bool(grade.days_late and (grade.late_penalty or any(c.score != c.max_score for c in checking)))
+
+    @property
     def first_finding(self) -> Finding | None:
         return next((finding for finding in self.grade.findings if finding.kind != "note"), None)
 
@@ -119,11 +125,7 @@ class ClassResults:
 
     @property
     def late(self) -> int:
-        def lost_points(grade: Grade) -> bool:
-            checking = [c for c in grade.criteria if any(outcome.criterion == "on_time" for outcome in c.outcomes)]
-            return bool(grade.late_penalty) or any(c.score != c.max_score for c in checking)
-
-        return sum(lost_points(student.grade) for student in self.students if student.grade.days_late)
+        return sum(student.lost_points_for_lateness for student in self.students)
 
 
 def _largest_first(groups: Mapping[str, list[Student]]) -> Groups:

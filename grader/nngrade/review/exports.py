@@ -6,8 +6,8 @@ import sys
 import threading
 from pathlib import Path
 
-from nngrade.classroom.publishing import republish
 from nngrade.classroom.store import Store
+from nngrade.classroom.views import update_views
 from nngrade.model.errors import NngradeError, in_use
 
 LOOK_EVERY_SECONDS = 0.2
@@ -50,7 +50,7 @@ if __name__ == "__main__":
     if hasattr(os, "nice"):
         os.nice(10)
     try:
-        if held := republish(Store(Path(sys.argv[1]))).in_use:
+        if held := update_views(Store(Path(sys.argv[1]))).in_use:
             sys.exit(in_use(held))
     except (NngradeError, OSError) as error:
         sys.exit(str(error))

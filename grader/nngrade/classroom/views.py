@@ -9,7 +9,6 @@ from functools import partial
 from nngrade.classroom.feedback import feedback_files, feedback_notes, feedback_routes
 from nngrade.classroom.scoring import open_marks, score_class
 from nngrade.classroom.store import INTEGRITY, MARKS, ClassList, Store
-from nngrade.lms.download import FOLDERS
 from nngrade.lms.returns import fill_gradebook
 from nngrade.model.disk import code_version, digest, write_whole, zipped
 from nngrade.reports import pages, sheets
@@ -34,7 +33,7 @@ class Views:
 
     def finish(self) -> None:
         for name in self._store.written.names():
-            if "/" in name and name.endswith(".html") and name not in self._now:
+            if (name == "feedback.zip" or ("/" in name and name.endswith(".html"))) and name not in self._now:
                 self._store.written.remove(name)
         self._store.written.shorten_ledger()
         write_whole(self._path, json.dumps(self._now | dict.fromkeys(self._store.written.in_use, "")))
@@ -44,7 +43,7 @@ def exports(class_list: ClassList) -> list[str]:
     return ["grades.csv", "grades.xlsx", *class_list.returns, INTEGRITY]
 
 
-def publish(store: Store, class_list: ClassList, results: ClassResults) -> ClassResults:
+def write_views(store: Store, class_list: ClassList, results: ClassResults) -> ClassResults:
     """Gives the results back with notes on the exports."""
     views, config = Views(store), results.config
     port, integrity = store.marking_port, store.read_integrity()
@@ -62,7 +61,9 @@ def publish(store: Store, class_list: ClassList, results: ClassResults) -> Class
     if roster := class_list.roster:
         gradebook, notes = fill_gradebook(roster, {s.grade.id: s.grade for s in results.students})
         store.written.write("gradebook.csv", gradebook)
-    if class_list.lms != FOLDERS:
+    if class_list.address:
+        notes = [f"To post the final grades and the reports to Canvas, run `nngrade publish {store.folder}`."]
+    if "feedback.zip" in class_list.returns:
         routes = feedback_routes(class_list.lms, results.students)
         views.write("feedback.zip", everything, lambda: zipped(feedback_files(store, routes, results)))
         notes += feedback_notes(routes, results)
@@ -74,8 +75,8 @@ def publish(store: Store, class_list: ClassList, results: ClassResults) -> Class
     return replace(results, in_use=[str(store.folder / name) for name in (*results.in_use, *store.written.in_use)])
 
 
-def republish(store: Store) -> ClassResults:
+def update_views(store: Store) -> ClassResults:
     """After the marks alone have changed."""
     with store.writing():
         class_list, records = store.read_graded()
-        return publish(store, class_list, score_class(class_list, records, open_marks(store, class_list, records)))
+        return write_views(store, class_list, score_class(class_list, records, open_marks(store, class_list, records)))

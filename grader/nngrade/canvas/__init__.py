@@ -1,0 +1,1 @@
+"""Gets a class from Canvas, and posts its grades back."""
