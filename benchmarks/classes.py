@@ -3,7 +3,7 @@
 import random
 from itertools import cycle
 
-from common import PROGRAMS
+from program_sets import PROGRAMS, labels_in, program
 from nngrade.assignments.registry import samples
 from nngrade.languages.registry import language_of
 from nngrade.languages.source import Edit, Source
@@ -13,16 +13,21 @@ MAIN = {"hebb": "Hebb.java", "neuralnet": "NeuralNet.java"}
 
 
 def correct(kind, language):
-    """Single files that every baseline can run as they are. None uses numpy, or keeps state between calls."""
     folders = [*sorted((PROGRAMS / "correct" / kind).glob(f"{language}-*")), samples(kind) / f"right-{language}"]
     folders += sorted(PROGRAMS.glob("copying/own-*")) if (kind, language) == ("hebb", "java") else []
-    found = [{name: data for name, data in files_under(folder).items() if language_of(name)} for folder in folders]
-    usable = [files for files in found if language == "python" or list(files) == [MAIN[kind]]]
+    return for_any_baseline(map(files_under, folders), kind, language)
+
+
+def wrong(kind, language):
+    labels = [(folder, *labelled) for folder in sorted(PROGRAMS.glob("mistakes*")) for labelled in labels_in(folder).items()]
+    return for_any_baseline((program(*each) for each in labels if each[1].startswith(kind)), kind, language)
+
+
+def for_any_baseline(programs, kind, language):
+    """Single files that every baseline can run as they are. None uses numpy."""
+    found = [{name: data for name, data in files.items() if language_of(name) == language} for files in programs]
+    usable = [files for files in found if files and (language == "python" or list(files) == [MAIN[kind]])]
     return [files for files in usable if b"numpy" not in b"".join(files.values())]
-
-
-def wrong(kind):
-    return [files_under(folder) for folder in sorted(PROGRAMS.glob(f"mistakes*/{kind}/*"))]
 
 
 def disguised(files, number):
@@ -44,8 +49,8 @@ def write_class(folder, programs, size):
     return folder
 
 
-def realistic(kind, size):
-    """Both languages, and a third wrong, among them programs that hang and crash."""
-    chance, right = random.Random(0), correct(kind, "java") + correct(kind, "python")
-    mistaken = cycle(chance.sample(wrong(kind), len(wrong(kind))))
-    return [next(mistaken) if number % 3 == 2 else chance.choice(right) for number in range(size)]
+def a_third_wrong(kind, language, size):
+    """Among the wrong are programs that hang, crash or do not compile."""
+    chance, right, mistaken = random.Random(0), cycle(correct(kind, language)), wrong(kind, language)
+    mistaken = cycle(chance.sample(mistaken, len(mistaken)))
+    return [next(mistaken if number % 3 == 2 else right) for number in range(size)]

@@ -11,7 +11,8 @@ from collections import Counter
 from pathlib import Path
 from statistics import median
 
-from common import PROGRAMS, graded
+from common import graded
+from program_sets import PROGRAMS
 from corpus import tasks
 from guesses import guesses_for
 from nngrade.assignments.registry import open_assignment

@@ -10,14 +10,16 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from common import PROGRAMS, graded
+from common import graded
+from program_sets import PROGRAMS
+from nngrade.checks.failures import CRASHES, NOT_COMPILED
 from nngrade.diagnosis.findings import LIKELY
 
 
 def judge(label, grade):
     causes = {finding.cause for finding in grade.findings if finding.cause}
     lines = {finding.line for finding in grade.findings if finding.edit}
-    stops = {finding.line for finding in grade.findings if finding.title in ("Crashes", "Does not compile")}
+    stops = {finding.line for finding in grade.findings if finding.title.startswith((CRASHES, NOT_COMPILED))}
     guesses = {finding.line for finding in grade.findings if finding.title == LIKELY}
     true_causes, true_lines = (set(label.get(key, ())) for key in ("causes", "lines"))
     return {

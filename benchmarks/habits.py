@@ -6,7 +6,8 @@ python benchmarks/habits.py [FOLDER]
 import sys
 from pathlib import Path
 
-from common import PROGRAMS, graded
+from common import graded
+from program_sets import PROGRAMS
 
 agreed = total = 0
 for name, label, grade, _ in graded(Path(sys.argv[1]) if sys.argv[1:] else PROGRAMS / "habits"):

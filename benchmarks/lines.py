@@ -13,6 +13,7 @@ from pathlib import Path
 from common import each_graded
 from corpus import tasks
 from nngrade.assignments.registry import open_assignment
+from nngrade.intake.uploads import uploads_at
 
 TUNED = ("search", "abc221_a", "abc238_a", "abc253_a", "abc264_b", "abc276_a", "abc305_a", "abc317_a", "abc345_b")
 
@@ -21,7 +22,7 @@ for task in tasks(Path(sys.argv[1]), sys.argv[2:]):
     task.init()
     assignment, (corpus, name) = open_assignment(task.folder), task.name.split("/")
     labelled = {id: label["lines"] for id, label in task.labels.items() if label["lines"] and not label["right"]}
-    grades = each_graded((assignment, task.source / "class" / id) for id in labelled)
+    grades = each_graded((assignment, uploads_at(task.source / "class" / id)) for id in labelled)
     for (id, lines), (grade, seconds) in zip(labelled.items(), grades, strict=True):
         first = next((finding for finding in grade.findings if finding.line and finding.kind != "note"), None)
         how, is_right = "verified" if first and first.edit else "guessed", bool(first and first.line in lines)

@@ -17,7 +17,7 @@ from pathlib import Path
 
 import numpy as np
 
-from common import PROGRAMS
+from program_sets import PROGRAMS
 from corpus import tasks
 from nngrade.classroom.integrity import works_in
 from nngrade.similarity.comparison import EVIDENCE, Comparison

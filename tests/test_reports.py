@@ -7,16 +7,20 @@ from statistics import median
 
 import pytest
 
+from program_sets import PROGRAMS, labels_in, program
 from support import NET_PYTHON, ROOT, changed, grades_in, nngrade, set_marks, write
 
-MISTAKES = ROOT / "benchmarks" / "programs" / "mistakes"
 STRICT = changed(NET_PYTHON, ">= 0.5", "> 0.5")
 PEOPLE = ["Abbott, Ada", "Díaz, Cy", "Smith, John", "Smith, John", "Ursu, Dee", "Young, Eve", "Zed, Fay", "Zed, Gil"]
 
 
+def mistaken(name):
+    return program(PROGRAMS / "mistakes", name, labels_in(PROGRAMS / "mistakes")[name])
+
+
 def graded(kind, names, folder):
     for name in names:
-        shutil.copytree(MISTAKES / kind / name, folder / "class" / name)
+        write(folder / "class" / name, mistaken(f"{kind}/{name}"))
     nngrade("grade", kind, folder / "class", "--out", folder / "out")
     return folder / "out"
 
@@ -65,10 +69,10 @@ def test_a_student_is_shown_every_line_that_the_fix_touches(nets, page):
 def test_a_line_that_has_been_put_right_is_not_named_again(nets, neuralnet):
     before = [finding for finding in grades_in(nets)["n04"]["findings"] if finding["line"]]
     assert {18, 20} <= {line for finding in before for line in (finding["line"], *finding["other_lines"])}
-    (path,) = (MISTAKES / "neuralnet" / "n04").iterdir()
-    lines = path.read_text().split("\n")
+    ((path, code),) = mistaken("neuralnet/n04").items()
+    lines = code.decode().split("\n")
     lines[17] = changed(lines[17], "+= 0.1", "+= 0.1 * inp[i]")
-    assert neuralnet({path.name: "\n".join(lines)}).findings[0].lines == [20]
+    assert neuralnet({path: "\n".join(lines)}).findings[0].lines == [20]
 
 
 def test_every_point_is_accounted_for(nets, hebbs, mixed, page):

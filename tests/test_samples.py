@@ -3,11 +3,11 @@ import tomli
 
 from nngrade.assignments.registry import samples
 from nngrade.model.disk import files_under
+from program_sets import PROGRAMS, labels_in, program
 from support import ROOT, points, sample
 
 FILED = tomli.loads((samples("hebb").parent / "grades.toml").read_text())
-PROGRAMS = ROOT / "benchmarks" / "programs"
-HABITS = tomli.loads((PROGRAMS / "habits" / "labels.toml").read_text("utf-8"))
+HABITS = labels_in(PROGRAMS / "habits")
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ def test_each_sample_gets_its_filed_grade(kind, name, request):
 
 @pytest.mark.parametrize("name", HABITS)
 def test_hand_ins_in_many_styles(name, request):
-    grade = request.getfixturevalue(name.partition("/")[0])(files_under(PROGRAMS / "habits" / name))
+    grade = request.getfixturevalue(name.partition("/")[0])(program(PROGRAMS / "habits", name, HABITS[name]))
     for criterion in (c for c in grade.criteria if c.id in HABITS[name]):
         assert criterion.score is not None
         assert (criterion.score == criterion.max_score) == (HABITS[name][criterion.id] == "full")

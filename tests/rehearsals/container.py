@@ -4,6 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
+import pyseccomp  # noqa: F401  (it starts a process as it loads, so it must load before Popen is changed)
 import pytest
 
 import escapes

@@ -31,7 +31,7 @@ def wine(*command, cwd=PROJECT, expect=0):
 
 @contextmanager
 def running(*command):
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(
         ["wine", *command], cwd=PROJECT, env=WINDOWS, text=True, errors="replace", **pipes
     ) as process:

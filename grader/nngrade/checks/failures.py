@@ -11,9 +11,9 @@ from nngrade.model.record import ENDLESS_LOOP, Finding, Status
 from nngrade.model.text import shorten
 
 MOST_COMPILE_ERRORS = 3
-NOT_COMPILED = "Does not compile"
+NOT_COMPILED, CRASHES = "Does not compile", "Crashes"
 RUN_FAILURES = {
-    "crash": ("Crashes", "The program crashes with {text}"),
+    "crash": (CRASHES, "The program crashes with {text}"),
     "endless": (ENDLESS_LOOP, "The loop on {place} never ends."),
     "recursion": ("Endless recursion", "The call on {place} leads back to itself again and again, and never returns."),
     "exit": ("Exits instead of returning", "The program exits instead of returning an answer."),
@@ -74,8 +74,8 @@ def explain_event(program: Program, event: Problem, *, private: bool = False) ->
         )
     place = f"line {event.line}" if event.line else "one line"
     title, message = RUN_FAILURES.get(event.kind, RUN_FAILURES["crash"])
-    if title == "Crashes" and (name := event.text.partition(":")[0]) in language.exceptions:
-        title = f"Crashes with {name.rpartition('.')[2]}"
+    if title == CRASHES and (name := event.text.partition(":")[0]) in language.exceptions:
+        title = f"{CRASHES} with {name}"
     return Failure(_at(program, event, title, message.format(text=text, place=place), detail=detail))
 
 

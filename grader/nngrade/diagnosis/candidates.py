@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from nngrade.assignments.result import Result
 from nngrade.assignments.shape import Shape
-from nngrade.checks.failures import RUN_FAILURES
+from nngrade.checks.failures import CRASHES
 from nngrade.edits.knowledge import Knowledge
 from nngrade.edits.mutation import FUNCTIONS, Mutation, enclosing
 from nngrade.edits.rules import mutations_of
@@ -60,7 +60,7 @@ class Leads:
         assert result.attempt
         suspects = [kind for ids in result.explanations for id in ids for kind in knowledge.mistakes[id].suspects]
         # What keeps a loop from ending is seldom on its own line, so only crashes count.
-        crashes = [(f.file, f.line) for f in result.run_failures if f.line and f.title == RUN_FAILURES["crash"][0]]
+        crashes = [(f.file, f.line) for f in result.run_failures if f.line and f.title.startswith(CRASHES)]
         wrong = [(shape.cases[index], result.attempt.answers[index]) for index in result.attempt.wrong]
         symptoms = {
             "return": any(NOTHING.search(answer.line) for _, answer in wrong),

@@ -74,8 +74,9 @@ def _described(home: Path) -> Jdk | None:
 def _asked(javac: str) -> Jdk:
     """Slower. macOS, Windows and version managers put a stand-in on the path, and some builds describe nothing."""
     with suppress(OSError, subprocess.SubprocessError):
-        said = subprocess.run([javac, "-J-XshowSettings:properties", "-version"], capture_output=True, timeout=60)
-        facts = dict(re.findall(r"java\.(home|version) = ([^\r\n]+)", os.fsdecode(said.stderr)))
+        options = ["-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8", "-J-XshowSettings:properties", "-version"]
+        said = subprocess.run([javac, *options], capture_output=True, timeout=60)
+        facts = dict(re.findall(r"java\.(home|version) = ([^\r\n]+)", said.stderr.decode(errors="replace")))
         if len(facts) == 2:
             return Jdk(Path(facts["home"]).resolve(), facts["version"])
     raise GraderFault(MISSING)
