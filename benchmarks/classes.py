@@ -3,11 +3,11 @@
 import random
 from itertools import cycle
 
-from program_sets import PROGRAMS, labels_in, program
 from nngrade.assignments.registry import samples
 from nngrade.languages.registry import language_of
 from nngrade.languages.source import Edit, Source
 from nngrade.model.disk import files_under, write_files
+from program_sets import PROGRAMS, labels_in, program
 
 MAIN = {"hebb": "Hebb.java", "neuralnet": "NeuralNet.java"}
 
@@ -19,7 +19,9 @@ def correct(kind, language):
 
 
 def wrong(kind, language):
-    labels = [(folder, *labelled) for folder in sorted(PROGRAMS.glob("mistakes*")) for labelled in labels_in(folder).items()]
+    labels = [
+        (folder, *labelled) for folder in sorted(PROGRAMS.glob("mistakes*")) for labelled in labels_in(folder).items()
+    ]
     return for_any_baseline((program(*each) for each in labels if each[1].startswith(kind)), kind, language)
 
 

@@ -4,19 +4,15 @@ import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-import tomli
-
 from nngrade.assignments.assignment import Assignment
 from nngrade.assignments.registry import kinds_with_hooks, open_assignment
 from nngrade.examiner import Examiner
-from nngrade.intake.uploads import uploads_at
 from nngrade.languages.pool import RunnerPool
 from nngrade.model.config import Limits
 from nngrade.model.grade import Grade
 from nngrade.model.submission import Submission, Upload
-from program_sets import as_uploads, labels_in, program
 from nngrade.scoring.score import score
-
+from program_sets import as_uploads, labels_in, program
 
 
 def each_graded(programs: Iterable[tuple[Assignment, list[Upload]]]) -> Iterator[tuple[Grade, float]]:
@@ -34,5 +30,7 @@ def graded(folder: Path) -> Iterator[tuple[str, dict, Grade, float]]:
     """For each program in the folder's labels.toml: its name, its label, its grade and the seconds taken."""
     assignments = {kind: open_assignment(kind) for kind in kinds_with_hooks()}
     labels = labels_in(folder)
-    grades = each_graded((assignments[name.partition("/")[0]], as_uploads(program(folder, name, labels[name]))) for name in labels)
+    grades = each_graded(
+        (assignments[name.partition("/")[0]], as_uploads(program(folder, name, labels[name]))) for name in labels
+    )
     return ((name, labels[name], *graded) for name, graded in zip(labels, grades, strict=True))

@@ -12,11 +12,11 @@ from pathlib import Path
 from statistics import median
 
 from common import graded
-from program_sets import PROGRAMS
 from corpus import tasks
 from guesses import guesses_for
 from nngrade.assignments.registry import open_assignment
 from nngrade.model.disk import write_files
+from program_sets import PROGRAMS
 
 
 def earned(grade: dict) -> float | None:

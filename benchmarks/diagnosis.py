@@ -11,9 +11,9 @@ from collections import Counter
 from pathlib import Path
 
 from common import graded
-from program_sets import PROGRAMS
 from nngrade.checks.failures import CRASHES, NOT_COMPILED
 from nngrade.diagnosis.findings import LIKELY
+from program_sets import PROGRAMS
 
 
 def judge(label, grade):

@@ -17,10 +17,10 @@ from pathlib import Path
 
 import numpy as np
 
-from program_sets import PROGRAMS
 from corpus import tasks
 from nngrade.classroom.integrity import works_in
 from nngrade.similarity.comparison import EVIDENCE, Comparison
+from program_sets import PROGRAMS
 
 SHRINKAGE = 0.05
 HELD_OUT = {"copying-java", "copying-python", "irplag-02", "irplag-06", "refactory/sort_age", "refactory/unique_dates"}

@@ -103,7 +103,8 @@ def test_what_is_missing_is_named_and_nothing_is_graded(engine, broken, status, 
 
 def test_ctrl_c_keeps_what_is_done_and_leaves_no_container(engine):
     write(Path("class"), {f"s{n}/net.py": f"{NET_PYTHON}# {n}" for n in range(200)})
-    with subprocess.Popen([*AS_ON_A_MAC, "grade", "neuralnet", "class", "--out", "out"], start_new_session=True) as run:
+    command = ["env", "--default-signal", *AS_ON_A_MAC, "grade", "neuralnet", "class", "--out", "out"]
+    with subprocess.Popen(command, start_new_session=True) as run:
         wait_until(lambda: any(Path("out/.nngrade/records").glob("*.json")))
         workers = [pid for pid, (parent, _) in processes().items() if parent == run.pid]
         os.killpg(run.pid, signal.SIGINT)

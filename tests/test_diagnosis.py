@@ -76,7 +76,7 @@ def test_where_two_causes_fit_both_are_given_and_neither_is_asserted():
     known = {id: KnownMistake(title=id, behaviour=f"does {id}", hint="") for id in "abc"}
     certain, either = name_causes([("a", "b"), ("a", "c")], known)
     assert (certain.cause, either.cause) == ("a", None)
-    assert "does b, or one that does c" in either.message
+    assert "does b, or it does c" in either.message
 
 
 def test_students_are_told_as_much_as_the_assignment_allows_and_never_the_edit(neuralnet):
@@ -97,12 +97,12 @@ def test_students_are_told_as_much_as_the_assignment_allows_and_never_the_edit(n
     [
         ("NeuralNet.java", ("new int[4];", "new int[4]"), "Punctuation is missing or wrong"),
         ("NeuralNet.java", ("fire(w, testIn);\n        }", "fire(w, testIn);\n"), "Punctuation is missing or wrong"),
-        ("NeuralNet.java", ("return answer", "return anwser"), "A name is spelt wrongly"),
-        ("NeuralNet.java", ("testTraining", "testTrainning"), "A name is spelt wrongly"),
+        ("NeuralNet.java", ("return answer", "return anwser"), "A name has a spelling mistake"),
+        ("NeuralNet.java", ("testTraining", "testTrainning"), "A name has a spelling mistake"),
         ("Hebb.java", ("import java.util.*;", ""), "An import is missing"),
         ("net.py", ("range(4):", "range(4)"), "Punctuation is missing or wrong"),
         ("net.py", ("        return answer", "       return answer"), "A line is indented wrongly"),
-        ("net.py", ("return answer", "return answr"), "A name is spelt wrongly"),
+        ("net.py", ("return answer", "return answr"), "A name has a spelling mistake"),
         ("net.py", ("return answer", "print(answer)"), "A return is missing"),
         ("hebb.py", ("y_out.txt", "yout.txt"), "A wrong file name"),
     ],

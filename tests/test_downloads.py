@@ -158,7 +158,7 @@ def test_a_regrade_keeps_the_instructors_pages_and_edits(course):
     write(course.out, own | {"grades.csv": "edited"})
     course.grade({"ada.py": RIGHT})
     assert files_under(course.out).items() >= (own | {"grades.edited-1.csv": b"edited"}).items()
-    assert not (course.out / "staff" / "ada.html").exists()
+    assert 'id="fix"' not in (course.out / "staff" / "ada.html").read_text()
     assert rows_in(course.out / "grades.csv")[0]["score"] == "100"
 
 

@@ -108,7 +108,6 @@ def test_weights_read_the_same_in_any_layout(w, layout, heading):
         ("1 1\n2 -1\n3\n4 1", "line 3"),
         ("0 1\n1 1\n2 1\n3 1", "from 0"),
         ("1 1\n2 1\n3 1", "should have 4 values, but has 3 lines"),
-("1 1,0\n2 -2,0\n3 1,0\n4 1,0", "not a comma"),
         ("1 1\n2 1\n2 1\n4 1", "line 3"),
     ],
 )

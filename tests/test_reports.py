@@ -1,6 +1,5 @@
 """What a student's page and the staff's pages say is true, and can be found. In Chromium."""
 
-import shutil
 import zipfile
 from collections import Counter
 from statistics import median
@@ -8,7 +7,7 @@ from statistics import median
 import pytest
 
 from program_sets import PROGRAMS, labels_in, program
-from support import NET_PYTHON, ROOT, changed, grades_in, nngrade, set_marks, write
+from support import NET_PYTHON, changed, grades_in, nngrade, set_marks, write
 
 STRICT = changed(NET_PYTHON, ">= 0.5", "> 0.5")
 PEOPLE = ["Abbott, Ada", "Díaz, Cy", "Smith, John", "Smith, John", "Ursu, Dee", "Young, Eve", "Zed, Fay", "Zed, Gil"]

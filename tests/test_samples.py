@@ -4,7 +4,7 @@ import tomli
 from nngrade.assignments.registry import samples
 from nngrade.model.disk import files_under
 from program_sets import PROGRAMS, labels_in, program
-from support import ROOT, points, sample
+from support import points, sample
 
 FILED = tomli.loads((samples("hebb").parent / "grades.toml").read_text())
 HABITS = labels_in(PROGRAMS / "habits")

@@ -59,10 +59,12 @@ class Plan(ABC):
         builds = tuple(next(rebuilt) if old in build.program.sources else build for build in self.builds)
         return replace(self, builds=builds, events=[])
 
-    def with_edits(self: P, source: Source, edits: Sequence[Sequence[Edit]], steps: int) -> tuple[P, list[str | None]]:
+    def with_edits(
+        self: P, source: Source, edits: Sequence[Sequence[Edit]], likely: int, steps: int
+    ) -> tuple[P, list[str | None]]:
         """A plan that can make any one of the edits. Also each one's `Case.edit`, or None if it cannot be made so."""
         program = next(program for program in self.programs if source in program.sources)
-        built, choices = self.runner.build_edits(program, source, edits)
+        built, choices = self.runner.build_edits(program, source, edits, likely)
         builds = [replace(built, program=b.program) if b.program.sources == program.sources else b for b in self.builds]
         job = replace(self.job, steps=steps, short_steps=steps, spare_steps=1 << 50, edited=True, careful=True)
         return replace(self, builds=tuple(builds), job=job, hasty=True, events=[]), choices

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from tree_sitter import Node
 
 from nngrade.languages.language import Program
-from nngrade.languages.reach import is_among, live_names, unreached
+from nngrade.languages.reach import Spans, live_names, unreached
 from nngrade.languages.source import Source, Token, field, parts, stands_alone, text_of
 from nngrade.model.record import Finding
 
@@ -26,13 +26,12 @@ def data_size(programs: Sequence[Program]) -> tuple[int, int]:
     for source, unused in idle.items():
         # A student's own test data is given a name, and then left.
         unused += [s for s in source.find("assignment") if uses[field(s, "left")] == 1]
-        skipped = [*unused, *_messages(source)]
-        tokens = source.tokens if {"__doc__", "__file__"} & source.names else source.code
-        tokens = [token for token in tokens if not any(n.start_byte <= token.start < n.end_byte for n in skipped)]
+        skipped = Spans([*unused, *_messages(source)])
+        tokens = [token for token in _readable(source) if not skipped.hold(token.start)]
         listed = {
             item.start_byte
             for node in source.find(*COLLECTIONS)
-            if node.named_child_count >= SHORTEST_RUN and not is_among(node, unused)
+            if node.named_child_count >= SHORTEST_RUN and not skipped.hold(node.start_byte)
             for item in parts(node)
         }
         forms = _line_forms(tokens)
@@ -49,14 +48,27 @@ def data_size(programs: Sequence[Program]) -> tuple[int, int]:
 
 def answer_table(programs: Sequence[Program], solution_data: int) -> Finding | None:
     """A table that the solution needs too, such as Morse code, is no sign."""
-    literals = sum(len(t.text) for p in programs for s in p.sources for t in s.tokens if t.kind != "symbol")
-    if literals <= (most := FEWEST_CHARACTERS + 2 * solution_data):
+    most = FEWEST_CHARACTERS + 2 * solution_data
+    if sum(_most_data(source) for program in programs for source in program.sources) <= most:
         return None
     data, code = data_size(programs)
     if data <= max(most, 2 * code):
         return None
     message = f"{programs[-1].entry.path} is mostly data. A program must compute its answers."
     return Finding(criterion="results", kind="note", title="Mostly data", message=message, attention=True)
+
+
+def _readable(source: Source) -> list[Token]:
+    """A program can read its own comments only by these names."""
+    return source.tokens if {"__doc__", "__file__"} & source.names else source.code
+
+
+def _most_data(source: Source) -> int:
+    """No less than `data_size` finds, and much quicker."""
+    values = (token for token in _readable(source) if token.kind != "symbol" and token.kind != "name")
+    lists = (node.named_child_count for node in source.find(*COLLECTIONS) if node.named_child_count >= SHORTEST_RUN)
+    truths = sum(token.text.lower() in ("true", "false") for token in source.tokens if token.kind == "name")
+    return sum(1 if token.kind == "keyword" else len(token.text) for token in values) + sum(lists) + 5 * truths
 
 
 def _messages(source: Source) -> Iterator[Node]:

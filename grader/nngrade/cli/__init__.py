@@ -18,6 +18,7 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # a student's name need not fit the console's code page
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up as for Ctrl-C
     gc.set_threshold(50_000)  # we make many small objects and few cycles, so frequent collections only cost time
+    sys.setswitchinterval(0.0005)  # so that a thread whose program has ended soon starts the next
     try:
         app(prog_name="nngrade")
     except NngradeError as error:

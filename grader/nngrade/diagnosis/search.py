@@ -31,7 +31,7 @@ COSTLY_CASE = 2000
 MOST_WINNERS = 30
 MOST_HELPERS = 50
 MOST_CONFIRMATIONS = 4
-LARGEST_BATCH = 300
+FIRST_BATCH, FIRST_WORK, LARGEST_BATCH = 30, 45_000, 300
 PLAUSIBLE = -3
 
 
@@ -149,10 +149,10 @@ class Search:
         return tried
 
     def _batches(self, version: Version, probes: int, limit: float) -> Iterator[Batch]:
-        """Each is about as much work as starting one is, and then more and more."""
+        """Most fixes are among the first few edits, so the first batch is small."""
         meter, waiting = self.meter, version.untried
         each = meter.edit + probes * meter.case
-        size = max(40_000, 2 * meter.costs.process) / each
+        size = min(FIRST_BATCH, FIRST_WORK / each)
         while waiting and (affordable := int((limit - meter.spent) / each)) > 0:
             source = waiting[0].source
             places = [p for p, candidate in enumerate(waiting) if candidate.source is source]
@@ -160,13 +160,13 @@ class Search:
             chosen = [waiting[place] for place in sorted(taken)]
             waiting[:] = [candidate for place, candidate in enumerate(waiting) if place not in taken]
             yield Batch(self._shape, version.plan, chosen, meter)
-            size *= 3
+            size *= 5
 
     def _confirmed(self, version: Version, batch: Batch, winners: list[int]) -> Candidate | None:
         """The smallest that passes every case. A case that one fails joins the sample."""
         cases = [index for index in self._sample if index not in self.probes(version)]
         for _ in range(MOST_CONFIRMATIONS):
-            if winners and cases and (len(winners) > 1 or len(cases) > PROBES):
+            if cases and len(winners) > 1:
                 winners = [place for place, scores in batch.scores(winners, cases).items() if min(scores.values()) == 1]
             if not winners:
                 break

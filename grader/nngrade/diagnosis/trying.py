@@ -6,7 +6,6 @@ from nngrade.assignments.shape import Shape
 from nngrade.cases.case import Answer
 from nngrade.cases.plan import Plan
 from nngrade.diagnosis.candidates import Candidate
-from nngrade.languages.language import NEEDS_OWN_BUILD
 from nngrade.languages.registry import LANGUAGES
 
 Scores = dict[int, float]
@@ -16,7 +15,8 @@ MARGIN = 10
 FEWEST_STEPS = 1000
 CALL = 15
 BYTES_PER_STEP = 4
-MOST_OWN_BUILDS = 4
+LIKELY = -1
+"""The least weight of an edit that is worth a build of its own."""
 
 
 class Meter:
@@ -40,12 +40,13 @@ class Meter:
 
 
 class Batch:
-    """Edits to one file, built together."""
+    """Edits to one file, the likeliest first, built together."""
 
     def __init__(self, shape: Shape, plan: Plan, candidates: Sequence[Candidate], meter: Meter) -> None:
-        self._shape, self._plan, self._meter, self.candidates = shape, plan, meter, candidates
+        self._shape, self._meter, self.candidates = shape, meter, candidates
         edits = [candidate.mutation.edits for candidate in candidates]
-        self._edited, self._choices = plan.with_edits(candidates[0].source, edits, meter.steps)
+        likely = sum(candidate.weight >= LIKELY for candidate in candidates)
+        self._edited, self._choices = plan.with_edits(candidates[0].source, edits, likely, meter.steps)
         self._known: dict[tuple[int, str], float] = {}
         meter.spent += meter.costs.build
 
@@ -55,16 +56,7 @@ class Batch:
         chosen = [self._shape.cases[i]._replace(edit=self._choices[place] or "") for place in together for i in cases]
         self._meter.charge(len(together), len(cases))
         answers = iter(self._edited.answer(chosen))
-        found = {place: {index: self._score(index, next(answers)) for index in cases} for place in together}
-        apart = [p for p in places if self._choices[p] == NEEDS_OWN_BUILD and self.candidates[p].weight >= -1]
-        for place in apart[:MOST_OWN_BUILDS]:
-            plan = self._plan.replacing(self.candidates[place].source, self.candidates[place].edited)
-            self._meter.spent += self._meter.costs.build
-            if plan.compiles:
-                self._meter.charge(1, len(cases))
-                given = plan.in_haste().answer([self._shape.cases[index] for index in cases])
-                found[place] = dict(zip(cases, map(self._score, cases, given), strict=True))
-        return dict(sorted(found.items()))
+        return {place: {index: self._score(index, next(answers)) for index in cases} for place in together}
 
     def _score(self, index: int, answer: Answer) -> float:
         """Most edits give one of a few answers."""

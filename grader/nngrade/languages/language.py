@@ -16,7 +16,6 @@ from nngrade.sandbox.request import Request
 
 UNREADABLE = (ValueError, TypeError, LookupError, OverflowError, RecursionError, AttributeError)
 """What reading a driver's JSON may raise."""
-NEEDS_OWN_BUILD = ""
 
 
 @dataclass(frozen=True)
@@ -98,9 +97,15 @@ class Builder(Protocol):
         """Problems are of kind "compile", or "toolchain" where the code may be right but we cannot build it."""
 
     def build_edits(
-        self, program: Program, texts: Mapping[Source, str], source: Source, patches: Sequence[Edit], folder: Path
+        self,
+        program: Program,
+        texts: Mapping[Source, str],
+        source: Source,
+        patches: Sequence[Edit],
+        likely: int,
+        folder: Path,
     ) -> list[str | None]:
-        """For each patch to `source`: the JSON that chooses it, NEEDS_OWN_BUILD, or None if it is invalid."""
+        """For each patch to `source`: the JSON that chooses it, or None. The first `likely` are worth more work."""
 
     def request(self, program: Program, folder: Path, limits: Limits) -> Request: ...
 

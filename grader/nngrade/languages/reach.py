@@ -1,6 +1,8 @@
 """The code that a graded function or `main` never leads to, such as a student's own tests."""
 
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
 
 from tree_sitter import Node
 
@@ -30,7 +32,19 @@ def unreached(programs: Sequence[Program]) -> dict[Source, list[Node]]:
 
 
 def live_names(source: Source, idle: Sequence[Node]) -> list[Node]:
-    return [name for name in source.find("identifier", "type_identifier") if not is_among(name, idle)]
+    spans = Spans(idle)
+    return [name for name in source.find("identifier", "type_identifier") if not spans.hold(name.start_byte)]
+
+
+class Spans:
+    """The bytes that some nodes cover."""
+
+    def __init__(self, nodes: Iterable[Node]) -> None:
+        ranges = sorted(node.byte_range for node in nodes)
+        self._starts, self._ends = [start for start, _ in ranges], [0, *accumulate((end for _, end in ranges), max)]
+
+    def hold(self, byte: int) -> bool:
+        return byte < self._ends[bisect_right(self._starts, byte)]
 
 
 def is_among(node: Node, outers: Sequence[Node]) -> bool:

@@ -46,7 +46,7 @@ class Job:
     steps: int
     """How many turns its loops may take in one case before it counts as a runaway."""
     short_steps: int = 0
-    """After a runaway, a case gets this many, or four times the most that any has needed."""
+    """After a runaway, a case gets this many, or four times the most that any has needed. After many, an eighth."""
     spare_steps: int = 0
     """How many all the runaways may use before the rest of the cases are given up."""
     most_bytes: int = 1 << 20
@@ -105,12 +105,13 @@ class Runner:
         return Build(program, folder, self.builder(program.entry.language).build(program, texts, folder), notes)
 
     def build_edits(
-        self, program: Program, source: Source, edits: Sequence[Sequence[Edit]]
+        self, program: Program, source: Source, edits: Sequence[Sequence[Edit]], likely: int
     ) -> tuple[Build, list[str | None]]:
-        """One build that can make any one of the edits to `source`, and what chooses each."""
+        """One build that can make any one of the edits to `source`, and what chooses each. The first are `likely`."""
         patcher, folder = Patcher(source, LANGUAGES[source.language].rules), self._new_folder()
         patches = [patcher.patch(some) for some in edits]
-        choices = self.builder(source.language).build_edits(program, _repaired(program)[0], source, patches, folder)
+        builder, texts = self.builder(source.language), _repaired(program)[0]
+        choices = builder.build_edits(program, texts, source, patches, likely, folder)
         return Build(program, folder, [], []), choices
 
     def _new_folder(self) -> Path:

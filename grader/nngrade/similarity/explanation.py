@@ -2,12 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from nngrade.languages.registry import source_of
 from nngrade.model.text import count, listing, shorten
 from nngrade.similarity.comparison import Comparison, Pair
 from nngrade.similarity.fragments import Array, Fragments, fragments_of, hash_of
@@ -90,13 +89,22 @@ def groups(pairs: Sequence[Pair]) -> list[list[int]]:
 
 def citations(works: Sequence[Work]) -> dict[str, list[str]]:
     """By work. A line that most of the class has came with the assignment."""
-    found = {work.id: list(dict.fromkeys(_cited(work)))[:20] for work in works if not work.outside}
-    holders = Counter(line for lines in found.values() for line in lines)
-    own = {id: [line for line in lines if holders[line] <= max(5, len(found) / 2)] for id, lines in found.items()}
-    return {id: lines for id, lines in own.items() if lines}
+    own = [work for work in works if not work.outside]
+    lines = [{line for text in work.files.values() for line in text.split("\n")} for work in own]
+    holders = Counter(line for each in lines for line in each)
+    citing = {line for line, number in holders.items() if number <= max(5, len(own) / 2) and CITATION.search(line)}
+    found = {
+        work.id: _in_comments(work, cited) for work, each in zip(own, lines, strict=True) if (cited := each & citing)
+    }
+    return {id: cited for id, cited in found.items() if cited}
 
 
-def _cited(work: Work) -> Iterator[str]:
-    for path, text in work.files.items():
-        for remark in source_of(path, text).remarks if CITATION.search(text) else ():
-            yield from (shorten(line.strip(" \t/*#")) for line in remark.text.split("\n") if CITATION.search(line))
+def _in_comments(work: Work, lines: set[str]) -> list[str]:
+    found = [
+        shorten(text.strip(" \t/*#"))
+        for source in work.sources()
+        for remark in source.remarks
+        for number, text in enumerate(remark.text.split("\n"), remark.line)
+        if CITATION.search(text) and source.lines[number - 1] in lines
+    ]
+    return list(dict.fromkeys(found))[:20]

@@ -116,9 +116,17 @@ class ProgramShape(Shape):
         attempt = confirmed(self, plan, handin, answers)
         # The report may quote this run, which must then not have held a secret case.
         if 0 not in attempt.alone and (answers[0].failure or answers[0].events or len(attempt.wrong) == len(answers)):
-            first = plan.answer(self.cases[:1])[0] if not answers[0].failed(SLOW) else answers[0]
+            first = self._first_alone(plan, answers[0])
             answers[0] = answers[0]._replace(console=first.console, events=first.events, failure=first.failure)
         return attempt
+
+    def _first_alone(self, plan: Plan, before: Answer) -> Answer:
+        """What has been found to be slow, or endless, need not be found so again."""
+        if before.failed(SLOW):
+            return before
+        if before.failure and before.failed("endless"):
+            return replace(plan, hasty=True).answer(self.cases[:1])[0].failing(before.failure)
+        return plan.answer(self.cases[:1])[0]
 
     def _best_plan(self, plainest: RunPlan, first: Answer, handin: HandIn, sources: Sequence[Source]) -> RunPlan:
         """The first way to run it that gets to the end of the first case, or else the one that gets furthest."""

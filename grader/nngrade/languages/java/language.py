@@ -8,7 +8,7 @@ from nngrade.languages.java.jdk import drivers_cache, find_jdk
 from nngrade.languages.java.newer import beyond_us
 from nngrade.languages.java.repairs import RULES, TYPES, modifiers, package
 from nngrade.languages.java.schemata import combined, is_first_value, slot_of
-from nngrade.languages.language import NEEDS_OWN_BUILD, Costs, Language, Problem, Program, same_name
+from nngrade.languages.language import Costs, Language, Problem, Program, same_name
 from nngrade.languages.source import Edit, Source, ancestors, field, line_of, parts, text_of
 from nngrade.model.config import Limits
 from nngrade.model.errors import GraderFault
@@ -24,7 +24,7 @@ SMALL_JVM = [
     *("-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"),
     *("-XX:+IgnoreUnrecognizedVMOptions", "-XX:ArchiveRelocationMode=0"),
 ]
-MOST_COMPILES = 12
+MOST_COMPILES, MOST_OWN_BUILDS = 12, 4
 EXCEPTIONS = """ArrayIndexOutOfBounds StringIndexOutOfBounds IndexOutOfBounds NullPointer Arithmetic NumberFormat
 InputMismatch NoSuchElement IllegalArgument IllegalState NegativeArraySize ClassCast ConcurrentModification
 UnsupportedOperation IllegalFormatConversion FileNotFound NoSuchFile IO Runtime"""
@@ -149,16 +149,35 @@ class JavaBuilder:
         return [problem._replace(kind="compile") for problem in problems]
 
     def build_edits(
-        self, program: Program, texts: Mapping[Source, str], source: Source, patches: Sequence[Edit], folder: Path
+        self,
+        program: Program,
+        texts: Mapping[Source, str],
+        source: Source,
+        patches: Sequence[Edit],
+        likely: int,
+        folder: Path,
     ) -> list[str | None]:
-        """The compiler's errors show which edits to drop, a few kinds at a time."""
+        """An edit that cannot go behind a switch has a folder of its own, and a negative number."""
+        repaired = source.with_text(texts[source])
+        together, apart = self._build_together(program, texts, source, patches, folder)
+        choices = {number: str(number) for number in together}
+        for number in [number for number in apart if number < likely][:MOST_OWN_BUILDS]:
+            (own := folder / str(-2 - number)).mkdir()
+            if not self._compile(program, {**texts, source: repaired.edited([patches[number]])}, own):
+                choices[number] = own.name
+        return [choices.get(number) for number in range(len(patches))]
+
+    def _build_together(
+        self, program: Program, texts: Mapping[Source, str], source: Source, patches: Sequence[Edit], folder: Path
+    ) -> tuple[list[int], list[int]]:
+        """Those that were built, and those that need a build of their own. The compiler's errors show which to drop."""
         repaired = source.with_text(texts[source])
         slots = [slot_of(repaired, patch) for patch in patches]
         kept = {number: patch for number, patch in enumerate(patches) if slots[number]}
         for _ in range(MOST_COMPILES):
             text, owners = combined(repaired, kept)
             if not (problems := self._compile(program, {**texts, source: text}, folder)):
-                return [str(n) if n in kept else None if slot else NEEDS_OWN_BUILD for n, slot in enumerate(slots)]
+                return list(kept), [number for number, slot in enumerate(slots) if not slot]
             if not (invalid := {owners[problem.line] for problem in problems if problem.line in owners}):
                 # A constant that is chosen as it runs is no longer one, which a `case` or a `char` may need.
                 slots = [None if slot and is_first_value(slot) else slot for slot in slots]
@@ -166,7 +185,7 @@ class JavaBuilder:
             if not invalid:
                 break
             kept = {number: patch for number, patch in kept.items() if number not in invalid}
-        return [NEEDS_OWN_BUILD] * len(patches)
+        return [], list(range(len(patches)))
 
     def _compile(self, program: Program, texts: Mapping[Source, str], folder: Path) -> list[Problem]:
         return self._server.compile({program.built_name(source): texts[source] for source in texts}, folder)

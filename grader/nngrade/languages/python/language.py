@@ -145,7 +145,13 @@ class PythonBuilder:
         return []
 
     def build_edits(
-        self, program: Program, texts: Mapping[Source, str], source: Source, patches: Sequence[Edit], folder: Path
+        self,
+        program: Program,
+        texts: Mapping[Source, str],
+        source: Source,
+        patches: Sequence[Edit],
+        likely: int,
+        folder: Path,
     ) -> list[str | None]:
         self.build(program, texts, folder)
         return [json.dumps([program.built_name(source), *patch]) for patch in patches]

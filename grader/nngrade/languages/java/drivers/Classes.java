@@ -9,6 +9,8 @@ final class Classes extends ClassLoader {
     private static final Map<String, byte[]> read = new HashMap<>();
 
     final List<Class<?>> loaded = new ArrayList<>();
+    /** An edit below -1 was built apart from the others. */
+    private final String folder = Guard.edit < -1 ? Guard.edit + "/" : "";
 
     Classes() {
         super(NAME, Classes.class.getClassLoader());
@@ -16,15 +18,15 @@ final class Classes extends ClassLoader {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        if (!read.containsKey(name)) {
-            File file = new File(System.getProperty("nngrade.classes"), name.replace('.', '/') + ".class");
-            try (InputStream in = new FileInputStream(file)) {
-                read.put(name, in.readAllBytes());
+        String path = folder + name.replace('.', '/') + ".class";
+        if (!read.containsKey(path)) {
+            try (InputStream in = new FileInputStream(new File(System.getProperty("nngrade.classes"), path))) {
+                read.put(path, in.readAllBytes());
             } catch (IOException missing) {
                 throw new ClassNotFoundException(name);
             }
         }
-        Class<?> defined = defineClass(name, read.get(name), 0, read.get(name).length);
+        Class<?> defined = defineClass(name, read.get(path), 0, read.get(path).length);
         loaded.add(defined);
         return defined;
     }

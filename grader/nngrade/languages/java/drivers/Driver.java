@@ -8,7 +8,7 @@ import java.util.List;
 /** Reads the job and the cases that runner.py wrote, and answers each in `.answers`. cases.py is its twin. */
 public abstract class Driver {
     static final String ANSWERS = ".answers";
-    static final int MOST_BYTES = 4 << 20, FLUSH_EVERY = 64, KIND = "{\"failure\":[\"".length();
+    static final int MOST_BYTES = 4 << 20, FLUSH_EVERY = 64, MANY_RUNAWAYS = 64, KIND = "{\"failure\":[\"".length();
 
     final Job job;
 
@@ -28,7 +28,7 @@ public abstract class Driver {
     abstract String answer(Object input) throws IOException;
 
     void answerAll(List<?> cases) throws IOException {
-        long budget = job.steps, spareSteps = job.spareSteps, mostSteps = 0, size = 0;
+        long budget = job.steps, spareSteps = job.spareSteps, mostSteps = 0, size = 0, runaways = 0;
         try (OutputStream out = new BufferedOutputStream(new FileOutputStream(ANSWERS), 1 << 16)) {
             for (int done = 0; done < cases.size() && spareSteps >= 0 && size < MOST_BYTES; ) {
                 Guard.start(budget);
@@ -39,7 +39,8 @@ public abstract class Driver {
                 if (isRunaway(line)) {
                     int most = line.startsWith("memory", KIND) ? 10 : line.startsWith("recursion\",\"S", KIND) ? 300 : 0;
                     spareSteps -= most > 0 ? job.spareSteps / most + 1 : budget;
-                    budget = Math.min(budget, Math.max(job.shortSteps, 4 * mostSteps));
+                    long shortSteps = ++runaways < MANY_RUNAWAYS || job.edited ? job.shortSteps : job.shortSteps / 8;
+                    budget = Math.min(budget, Math.max(shortSteps, 4 * mostSteps));
                 } else {
                     mostSteps = Math.max(mostSteps, Guard.used(budget));
                 }
