@@ -56,6 +56,12 @@ def scores(pool):
 
 
 @pytest.fixture
+def short_search(monkeypatch):
+    """For tests of running and judging. A search that finds no fix would otherwise take most of their time."""
+    monkeypatch.setattr("nngrade.diagnosis.search.BUDGET", 500_000)
+
+
+@pytest.fixture
 def course(pool, tmp_path):
     return Course(tmp_path, pool)
 

@@ -10,6 +10,8 @@ from nngrade.assignments.registry import built_in
 from nngrade.model.disk import files_under, package_folder
 from support import HEBB_JAVA, HEBB_PYTHON, NET_JAVA, NET_PYTHON, PSEUDOCODE, as_zip, changed, everything_said, points
 
+pytestmark = pytest.mark.usefixtures("short_search")
+
 STARTERS = {kind: files_under(built_in(kind) / "starter") for kind in ("hebb", "neuralnet")}
 FIRE, _, NET = NET_PYTHON.partition("class ")
 NET = "class " + NET

@@ -7,6 +7,8 @@ import pytest
 
 from support import HEBB_JAVA, HEBB_PYTHON, PSEUDOCODE, as_bytes, as_zip, changed, everything_said, points, sample
 
+pytestmark = pytest.mark.usefixtures("short_search")
+
 
 def java(*pairs):
     return {"Hebb.java": changed(HEBB_JAVA, *pairs)}

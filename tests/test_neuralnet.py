@@ -6,6 +6,8 @@ import pytest
 
 from support import NET_JAVA, NET_PYTHON, changed, everything_said, points
 
+pytestmark = pytest.mark.usefixtures("short_search")
+
 
 def java(*pairs):
     return {"NeuralNet.java": changed(NET_JAVA, *pairs)}

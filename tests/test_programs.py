@@ -10,6 +10,8 @@ from nngrade.intake.uploads import uploads_at
 from nngrade.model.config import Compare
 from support import Grader, changed, everything_said, make, points
 
+pytestmark = pytest.mark.usefixtures("short_search")
+
 PYTHON = """# START
 n = int(input())
 xs = sorted(map(int, input().split()))

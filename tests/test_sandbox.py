@@ -26,6 +26,8 @@ from support import (
     write,
 )
 
+pytestmark = pytest.mark.usefixtures("short_search")
+
 
 @pytest.fixture
 def target():

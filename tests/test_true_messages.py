@@ -4,6 +4,8 @@ import pytest
 
 from support import HEBB_JAVA, HEBB_PYTHON, NET_JAVA, NET_PYTHON, changed, points
 
+pytestmark = pytest.mark.usefixtures("short_search")
+
 
 def net_java(*pairs):
     return "neuralnet", {"NeuralNet.java": changed(NET_JAVA, *pairs)}

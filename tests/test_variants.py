@@ -14,6 +14,8 @@ from nngrade.model.disk import files_under
 from nngrade.model.errors import UsageError
 from support import HEBB_JAVA, HEBB_PYTHON, NET_JAVA, NET_PYTHON, Grader, changed, points, write
 
+pytestmark = pytest.mark.usefixtures("short_search")
+
 
 def variant(kind, folder, *pairs):
     files = files_under(built_in(kind))

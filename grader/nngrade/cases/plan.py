@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
+from tree_sitter import Node
+
 from nngrade.cases.case import Answer, Case
 from nngrade.cases.driving import Driver
 from nngrade.languages.language import Problem, Program
@@ -48,6 +50,10 @@ class Plan(ABC):
     @property
     def repairs(self) -> list[str]:
         return list(dict.fromkeys(repair for build in self.builds for repair in build.repairs))
+
+    def reaching(self: P, source: Source, node: Node) -> P:
+        """Without any part that never runs this code."""
+        return self
 
     def in_haste(self: P) -> P:
         """For edited programs, many of which never end."""

@@ -104,7 +104,8 @@ class Source:
         kind_of, make = _KINDS.get, tuple.__new__  # this runs for every node of every hand-in
         while stack:
             node = stack.pop()
-            by_type[type := node.type].append(node)
+            if (type := node.type).isidentifier():  # punctuation is half of all nodes, and is never looked for
+                by_type[type].append(node)
             if branches := node.child_count:
                 stack += node.children[::-1]
             if (kind := kind_of(type)) or not branches:

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import compress
+
+from tree_sitter import Node
 
 from nngrade.assignments.attempt import Attempt
 from nngrade.assignments.function import declaration
@@ -16,6 +19,7 @@ from nngrade.checks.failures import Failure, habits_met, not_built
 from nngrade.intake.handin import HandIn
 from nngrade.intake.sources import by_preference
 from nngrade.languages.language import Program
+from nngrade.languages.reach import is_among, unreached
 from nngrade.languages.registry import LANGUAGES
 from nngrade.languages.runner import Build, Runner
 from nngrade.languages.source import Source
@@ -42,6 +46,11 @@ class CallPlan(Plan):
                 for place, answer in zip(places, given, strict=True):
                     answers[place] = answer
         return answers
+
+    def reaching(self, source: Source, node: Node) -> "CallPlan":
+        idle = [unreached([build.program]).get(source, [source.root]) for build in self.builds]
+        reaches = [not is_among(node, nodes) for nodes in idle]
+        return replace(self, functions=(*compress(self.functions, reaches),), builds=(*compress(self.builds, reaches),))
 
     def build_for(self, name: str) -> Build | None:
         return next((build for f, build in zip(self.functions, self.builds, strict=True) if f.name == name), None)

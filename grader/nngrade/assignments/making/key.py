@@ -13,7 +13,7 @@ from nngrade.assignments.making.solution import Code, failing, what_went_wrong
 from nngrade.assignments.making.solving import Solver
 from nngrade.assignments.result import Explanation
 from nngrade.assignments.shape import Shape
-from nngrade.cases.case import Answer
+from nngrade.cases.case import Answer, Case
 from nngrade.cases.plan import Plan
 from nngrade.checks.tables import data_size
 from nngrade.languages.pool import RunnerPool
@@ -84,23 +84,26 @@ def _catching(solution: Code, shape: Shape, pool: RunnerPool, first: int) -> lis
 
     def catching(plan: Plan) -> list[int]:
         for start, cases in ((0, shape.cases[:first]), (first, shape.cases[first:])):
-            if found := failing(shape, cases, plan.in_haste().answer(cases)):
+            if found := failing(shape, cases, _answers(plan.in_haste(), cases)):
                 return _simplest(shape, (start + index for index in found))
         return []
 
     return [found for _, found in with_each(mutants_of(solution, shape, pool), solution, shape, pool, catching)]
 
 
+def _answers(plan: Plan, cases: Sequence[Case]) -> list[Answer]:
+    """A function that the plan lacks counts as right."""
+    pairs = zip(cases, plan.answer(cases), strict=True)
+    return [answer if plan.has_code_for(case) else case.answer for case, answer in pairs]
+
+
 def _answers_of(mistake: Mistake, shape: Shape, pool: RunnerPool) -> list[Answer]:
     """A mistake need hold only the functions that it gets wrong."""
     with pool.runner() as runner:
         plan = mistake.code.plan(shape, runner)
-        given = plan.answer(shape.cases)
-    if broken := next((answer.failure for answer in given if answer.failed("compile", "library")), None):
+        answers = _answers(plan, shape.cases)
+    if broken := next((answer.failure for answer in answers if answer.failed("compile", "library")), None):
         raise UsageError(what_went_wrong(mistake.code.subject, plan.programs[0], broken) + ".")
-    answers = [
-        answer if plan.has_code_for(case) else case.answer for case, answer in zip(shape.cases, given, strict=True)
-    ]
     if not failing(shape, shape.cases, answers):
         path = mistake.code.sources[0].path
         raise UsageError(f"{path}: it is right on every case. Add an example on which this mistake shows.")

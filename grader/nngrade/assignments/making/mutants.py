@@ -5,6 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import zip_longest
 from typing import NamedTuple, TypeVar
 
+from tree_sitter import Node
+
 from nngrade.assignments.making.solution import Code
 from nngrade.assignments.shape import Shape
 from nngrade.cases.plan import Plan
@@ -22,10 +24,10 @@ T = TypeVar("T")
 class Mutant(NamedTuple):
     source: Source
     text: str
-    line: int
+    node: Node
 
     def __str__(self) -> str:
-        return f"{self.source.path}, line {self.line}\n{changed_lines(self.source.text, self.text)}"
+        return f"{self.source.path}, line {line_of(self.node)}\n{changed_lines(self.source.text, self.text)}"
 
 
 def mutants_of(solution: Code, shape: Shape, pool: RunnerPool) -> list[Mutant]:
@@ -36,7 +38,7 @@ def mutants_of(solution: Code, shape: Shape, pool: RunnerPool) -> list[Mutant]:
     for source in idle:
         for mutation in (*(found for rule in PLAIN_RULES for found in rule(source)), *constants(source, ())):
             if mutation.kind in KINDS and not is_among(mutation.node, idle[source]):
-                by_kind[mutation.kind].append(Mutant(source, source.edited(mutation.edits), line_of(mutation.node)))
+                by_kind[mutation.kind].append(Mutant(source, source.edited(mutation.edits), mutation.node))
     spread = [[some[i] for i in sorted(range(len(some)), key=lambda i: f"{i:016b}"[::-1])] for some in by_kind.values()]
     in_turn = (mutant for row in zip_longest(*spread) for mutant in row if mutant and mutant.text != mutant.source.text)
     return list({(mutant.source, mutant.text): mutant for mutant in in_turn}.values())[:MOST_MUTANTS]
@@ -45,12 +47,14 @@ def mutants_of(solution: Code, shape: Shape, pool: RunnerPool) -> list[Mutant]:
 def with_each(
     mutants: Sequence[Mutant], solution: Code, shape: Shape, pool: RunnerPool, act: Callable[[Plan], T]
 ) -> list[tuple[Mutant, T]]:
-    """For those that compile."""
+    """For those that compile. Each plan has only the functions that reach the change."""
 
     def work(some: Sequence[Mutant]) -> list[tuple[Mutant, T]]:
         with pool.runner() as runner:
             right = solution.plan(shape, runner)
-            plans = ((m, right.replacing(m.source, m.source.with_text(m.text))) for m in some)
+            plans = (
+                (m, right.reaching(m.source, m.node).replacing(m.source, m.source.with_text(m.text))) for m in some
+            )
             return [(mutant, act(plan)) for mutant, plan in plans if _compiles(plan)]
 
     workers = min(cpus(), 4)

@@ -21,8 +21,11 @@ MISSING = (
     f"Java code needs a JDK (version {OLDEST} or later) and none was found: "
     "install one from https://adoptium.net, or set JAVA_HOME to where it is."
 )
+COLLECTOR = ["-XX:+UseG1GC", "-XX:ParallelGCThreads=1", "-XX:ConcGCThreads=1", "-XX:G1ConcRefinementThreads=0"]
+"""Only with this one does the archive also hold the objects that every start would make."""
 QUICK_START = [
-    *("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xshare:auto", "-Xlog:disable"),
+    *COLLECTOR,
+    *("-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xshare:auto", "-Xlog:disable"),
     *("-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US"),
 ]
 _preparing = threading.Lock()
@@ -119,7 +122,8 @@ def _build(jdk: Jdk, folder: Path) -> None:
         run(
             "java",
             "-Xshare:dump",
-            "-XX:+UseSerialGC",
+            *COLLECTOR,
+            "-Xmx256m",
             f"-XX:SharedClassListFile={main}.txt",
             f"-XX:SharedArchiveFile={main}.jsa",
         )
