@@ -1,9 +1,10 @@
 """nngrade against the usual recipes, in one run, with 2 workers each.
 
-python benchmarks/speed.py [--scale 0.2] [--junit CLASSPATH]
+python benchmarks/speed.py [CORPUS.zip] [--scale 0.2] [--junit CLASSPATH]
 
-nngrade is confined, starts from an empty results folder, and writes every report. The baselines are
-unconfined, and must pass their own tests. JUnit 4 comes from Debian's junit4 package by default.
+nngrade is confined, starts from an empty results folder, looks for each fix and writes every report. The baselines are
+unconfined, write no feedback, and give a program 3 seconds, as nngrade does. corpus.py describes the real classes.
+JUnit 4 comes from Debian's junit4 package by default.
 """
 
 import argparse
@@ -19,25 +20,24 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from classes import correct, realistic, write_class
+from classes import a_third_wrong, correct, write_class
+from corpus import nngrade, tasks
 from nngrade.assignments.registry import open_assignment, samples
 from nngrade.model.disk import write_files
 
 BASELINES = Path(__file__).with_name("baselines").resolve()
-NNGRADE = [str(Path(sys.executable).with_name("nngrade"))]
 NAMES = {"hebb": "Hebb", "neuralnet": "NeuralNet"}
 WORKERS = 2
+REAL_JAVA, JAVA_CASES = "condefects-java/abc230_a", 100
 
 
-def seconds(action, *arguments):
-    started = time.perf_counter()
-    action(*arguments)
-    return time.perf_counter() - started
+def python(*arguments):
+    return shlex.join([sys.executable, *map(str, arguments)])
 
 
 def recipes(kind, language):
     name = NAMES[kind]
-    found = {"gradescope-utils": shlex.join([sys.executable, str(BASELINES / "run_tests.py"), name])}
+    found = {"gradescope-utils": python(BASELINES / "run_tests.py", name)}
     if language == "java":
         path = shlex.quote(f".:{options.junit}")
         test = shlex.quote(str(BASELINES / f"{name}Test.java"))
@@ -45,92 +45,99 @@ def recipes(kind, language):
     return found
 
 
-def run_baseline(command, kind, folders):
-    def one(folder):
-        variables = os.environ | {"EXPECTED": str(scratch / kind)}
-        subprocess.run(command, shell=True, cwd=folder, env=variables, check=True, stdout=subprocess.DEVNULL)
+def time_baseline(command, expected, folders):
+    """The seconds, and how many pass."""
 
-    with ThreadPoolExecutor(WORKERS) as pool:
-        list(pool.map(one, folders))
+    def passes(folder):
+        variables = os.environ | {"EXPECTED": str(expected)}
+        return subprocess.run(command, shell=True, cwd=folder, env=variables, capture_output=True).returncode == 0
 
-
-def time_baseline(command, kind, folders):
-    with tempfile.TemporaryDirectory() as copy:
-        return seconds(run_baseline, command, kind, [shutil.copytree(f, Path(copy, f.name)) for f in folders])
-
-
-def nngrade(*arguments):
-    subprocess.run([*NNGRADE, *map(str, arguments)], check=True, stdout=subprocess.DEVNULL)
+    with tempfile.TemporaryDirectory() as copy, ThreadPoolExecutor(WORKERS) as pool:
+        copies = [shutil.copytree(folder, Path(copy, folder.name)) for folder in folders]
+        started, passed = time.perf_counter(), sum(pool.map(passes, copies))
+        return time.perf_counter() - started, passed
 
 
-def time_grade(kind, folder, *, all_right=True):
-    took = seconds(nngrade, "grade", kind, folder, "--out", f"{folder}-out", "--jobs", WORKERS)
+def time_grade(assignment, folder):
+    took = nngrade("grade", assignment, folder, "--out", f"{folder}-out", "--jobs", WORKERS)
     grades = json.loads(Path(f"{folder}-out/grades.json").read_text())["grades"]
     results = [criterion for grade in grades for criterion in grade["criteria"] if criterion["id"] == "results"]
-    assert not all_right or all(criterion["score"] == criterion["max_score"] for criterion in results)
-    return took
+    return took, sum(criterion["score"] == criterion["max_score"] for criterion in results)
+
+
+def compare(work, assignment, folder, commands, expected, target):
+    students = sorted(folder.iterdir())
+    baselines = {name: time_baseline(command, expected, students) for name, command in commands.items()}
+    row(f"{len(students)} {work}", time_grade(assignment, folder), baselines, target)
 
 
 def row(work, ours, baselines, target):
-    others = ", ".join(f"{name} {took:.2f} s" for name, took in baselines.items())
-    print(f"| {work} | {ours:.2f} s | {others} | {min(baselines.values()) / ours:.1f}x | {target} |", flush=True)
+    def cell(seconds, passed):
+        return f"{seconds:.2f} s ({passed:.0f})"
+
+    others = ", ".join(f"{name} {cell(*result)}" for name, result in baselines.items())
+    print(f"| {work} | {cell(*ours)} | {others} | {min(baselines.values())[0] / ours[0]:.1f}x | {target} |", flush=True)
 
 
 def sized(size):
-    return max(2, round(size * options.scale))
+    return max(3, round(size * options.scale))
+
+
+def networks(scratch):
+    for kind in NAMES:
+        expected = open_assignment(kind).shape.appeal_files()
+        write_files(scratch / kind, {name: text.encode() for name, text in expected.items()})
+    classes = [
+        *((f"Java, a third wrong, {k}", k, "java", a_third_wrong(k, "java", sized(100)), 100, "4x") for k in NAMES),
+        ("correct Java, hebb", "hebb", "java", correct("hebb", "java"), 100, "6x"),
+        ("correct Java, neuralnet", "neuralnet", "java", correct("neuralnet", "java"), 100, "10x"),
+        *((f"correct Python, {k}", k, "python", correct(k, "python"), 200, "2x") for k in NAMES),
+    ]
+    for work, kind, language, programs, size, target in classes:
+        folder = write_class(scratch / work, programs, sized(size))
+        compare(work, kind, folder, recipes(kind, language), scratch / kind, target)
+
+    for kind in NAMES:
+        one, commands = samples(kind) / "right-java", recipes(kind, "java")
+        turns = [
+            [(nngrade("check", kind, one), 1), *(time_baseline(c, scratch / kind, [one]) for c in commands.values())]
+            for _ in range(9)
+        ]
+        ours, *others = map(statistics.median_low, zip(*turns, strict=True))
+        row(f"one `check` of Java, {kind}", ours, dict(zip(commands, others, strict=True)), "1.5x")
+
+
+def real_classes(corpus):
+    """The first students of each, on the cases that nngrade drew."""
+    for task in tasks(corpus, [REAL_JAVA, "refactory"]):
+        task.init()
+        for student in sorted((task.source / "class").iterdir())[sized(100) :]:
+            shutil.rmtree(student)
+        if task.name == REAL_JAVA:
+            settings = task.folder / "assignment.toml"
+            settings.write_text(settings.read_text().replace("count = 300", f"count = {JAVA_CASES}"))
+        cases, expected = open_assignment(task.folder).key.cases, task.scratch / "expected"
+        if task.name == REAL_JAVA:
+            expected.write_text(json.dumps([(case.typed, case.answer.printed) for case in cases]))
+            commands, target = {"one java for each case": python(BASELINES / "each_case.py")}, "20x"
+        else:
+            expected.write_text(repr([(case.function, case.arguments, case.answer.value) for case in cases]))
+            alone = ("-qx", "-c", os.devnull, "-p", "no:cacheprovider", BASELINES / "each_call.py")
+            commands, target = {"pytest": f"PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 {python('-m', 'pytest', *alone)}"}, "3x"
+        compare(
+            f"real, {task.name}, {len(cases)} cases", task.folder, task.source / "class", commands, expected, target
+        )
 
 
 parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("corpus", nargs="?", type=Path)
 parser.add_argument("--scale", type=float, default=1, help="multiplies the size of every class")
 parser.add_argument("--junit", default="/usr/share/java/junit4.jar:/usr/share/java/hamcrest.jar")
 options = parser.parse_args()
 
+nngrade("doctor")  # builds the drivers, as the first use on a machine does
+print("| Work | nngrade (how many pass) | Baselines | Against the faster | Target |\n|---|---|---|---|---|")
 with tempfile.TemporaryDirectory() as temporary:
-    scratch = Path(temporary)
-    for kind in NAMES:
-        expected = open_assignment(kind).shape.appeal_files()
-        write_files(scratch / kind, {name: text.encode() for name, text in expected.items()})
-    nngrade("doctor")  # builds the drivers, as the first use on a machine does
-
-    print("| Work | nngrade | Baselines | Against the faster | Target |\n|---|---|---|---|---|")
-    for kind, language, size, target in [
-        ("neuralnet", "java", 100, "8x"),
-        ("hebb", "java", 100, "3x"),
-        ("neuralnet", "python", 200, "2x"),
-        ("hebb", "python", 200, "2x"),
-    ]:
-        folder = write_class(scratch / f"{kind}-{language}", correct(kind, language), sized(size))
-        students = sorted(folder.iterdir())
-        baselines = {name: time_baseline(command, kind, students) for name, command in recipes(kind, language).items()}
-        ours = time_grade(kind, folder)
-        row(f"{len(students)} correct {language.title()}, {kind}", ours, baselines, target)
-        if (kind, language) == ("neuralnet", "java"):
-            bare = f"javac -d . *.java {shlex.quote(str(BASELINES / 'Answers.java'))} && java Answers"
-            row("the same", ours, {"one stock javac and java each": time_baseline(bare, kind, students)}, "")
-
-    for kind in NAMES:
-        one = shutil.copytree(samples(kind) / "right-java", scratch / f"one-{kind}")
-        commands = recipes(kind, "java")
-        turns = [
-            [
-                seconds(nngrade, "check", kind, one),
-                *(time_baseline(command, kind, [one]) for command in commands.values()),
-            ]
-            for _ in range(9)
-        ]
-        ours, *others = map(statistics.median, zip(*turns, strict=True))
-        row(f"one `check` of Java, {kind}", ours, dict(zip(commands, others, strict=True)), "1x")
-
-    folder = write_class(scratch / "regrade", correct("neuralnet", "java"), sized(500))
-    first = time_grade("neuralnet", folder)
-    row(
-        f"regrade of {sized(500)} Java, nothing changed",
-        time_grade("neuralnet", folder),
-        {"the first run": first},
-        "20x",
-    )
-
-    for kind in NAMES:
-        folder = write_class(scratch / f"realistic-{kind}", realistic(kind, sized(100)), sized(100))
-        took = time_grade(kind, folder, all_right=False)
-        print(f"| {sized(100)} mixed, a third wrong, {kind} | {took:.2f} s | | | |", flush=True)
+    networks(Path(temporary))
+if options.corpus:
+    real_classes(options.corpus)

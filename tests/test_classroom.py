@@ -156,18 +156,23 @@ def assert_workbook_recalculates_to(grades, workbook, scratch):
         assert ("excused" if grade["excused"] else grade["status"]) in rows[id]
 
 
-@pytest.fixture
-def small(tmp_path):
-    """A graded class of three with a mark, and the command that grades it again."""
-    nngrade("init", "neuralnet", tmp_path / "course")
+@pytest.fixture(scope="module")
+def three_graded(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("three")
+    nngrade("init", "neuralnet", folder / "course")
     write(
-        tmp_path / "class",
-        {"007/NeuralNet.java": NET_JAVA, "bo.py": NET_PYTHON, "cy.py": changed(NET_PYTHON, ">=", ">")},
+        folder / "class", {"007/NeuralNet.java": NET_JAVA, "bo.py": NET_PYTHON, "cy.py": changed(NET_PYTHON, ">=", ">")}
     )
-    command = ("grade", tmp_path / "course", tmp_path / "class", "--out", tmp_path / "out")
-    nngrade(*command)
-    set_marks(tmp_path / "out", {"cy": {"results": "70"}})
-    return command
+    nngrade("grade", "course", "class", "--out", "out", cwd=folder)
+    set_marks(folder / "out", {"cy": {"results": "70"}})
+    return folder
+
+
+@pytest.fixture
+def small(three_graded, tmp_path):
+    """A graded class of three with a mark, and the command that grades it again."""
+    shutil.copytree(three_graded, tmp_path, dirs_exist_ok=True)
+    return ("grade", tmp_path / "course", tmp_path / "class", "--out", tmp_path / "out")
 
 
 def edit_config(folder, *pairs):

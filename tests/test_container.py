@@ -71,8 +71,8 @@ def test_a_mac_grades_in_a_container_with_the_same_command_and_results(engine):
 
 
 def test_check_uses_one_for_an_instructors_folder_but_not_for_a_kit(engine):
-    nngrade("init", "neuralnet", "hw")
-    nngrade("handout", "hw", "--out", "kit.zip")
+    write(Path("hw"), {"assignment.toml": 'kind = "neuralnet"\ntitle = "Homework"\n[rubric]\nresults = 100'})
+    nngrade("handout", "neuralnet", "--out", "kit.zip")
     zipfile.ZipFile("kit.zip").extractall("kit")
     for assignment in ("kit/checker/assignment", "neuralnet"):
         nngrade("check", assignment, "mon café/bo", command=AS_ON_A_MAC, expect=1)

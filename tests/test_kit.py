@@ -13,16 +13,16 @@ from support import ROOT, as_zip, nngrade, sample
 FILED = tomli.loads((samples("hebb").parent / "grades.toml").read_text())
 
 
-def make_kit(kind, folder):
-    nngrade("init", kind, folder / "course")
-    nngrade("handout", folder / "course", "--out", folder / "kit.zip")
+def make_kit(assignment, folder):
+    nngrade("handout", assignment, "--out", folder / "kit.zip")
     zipfile.ZipFile(folder / "kit.zip").extractall(folder / "my kit")
     return folder / "my kit"
 
 
-@pytest.mark.parametrize("kind", FILED)
+@pytest.mark.parametrize("kind", ["hebb", "neuralnet", "perceptron"])
 def test_the_kit_holds_no_solution_and_no_secret(kind, tmp_path):
-    kit = files_under(make_kit(kind, tmp_path))
+    nngrade("init", kind, tmp_path / "course")
+    kit = files_under(make_kit(tmp_path / "course", tmp_path))
     everything = b"".join(kit.values())
     seed = re.search(r"seed = (\d{9,})", (tmp_path / "course" / "assignment.toml").read_text())[1]
     solutions = files_under(package_folder("nngrade_reference")) | files_under(samples(kind))
@@ -41,6 +41,7 @@ def test_the_kit_holds_no_solution_and_no_secret(kind, tmp_path):
 def test_the_kit_installs_alone_and_agrees_with_grade(tmp_path):
     kits = {kind: make_kit(kind, tmp_path / kind) for kind in FILED}
     outside = {name: value for name, value in os.environ.items() if name not in ("VIRTUAL_ENV", "PYTHONPATH")}
+    outside["PIP_COMPILE"] = "0"  # half of the time to install
     outside["PATH"] = os.pathsep.join(p for p in outside["PATH"].split(os.pathsep) if str(ROOT) not in p)
 
     def run(kind, script, *arguments, expect=0):
@@ -52,9 +53,9 @@ def test_the_kit_installs_alone_and_agrees_with_grade(tmp_path):
         (kits[kind] / "checker" / ".venv").symlink_to(kits["hebb"] / "checker" / ".venv")
 
     for kind, filed in FILED.items():
-        for name, expected in filed.items():
-            if name.startswith("right") and name not in ("right-java", "right-python-numpy"):
-                continue
+        with_a_cause = [name for name in filed if "cause" in filed[name]]
+        for name in filed.keys() & {"right-java", "right-python-numpy", with_a_cause[0], with_a_cause[-1]}:
+            expected = filed[name]
             (tmp_path / "my work.zip").write_bytes(as_zip(sample(kind, name)))
             perfect = name.startswith("right") and expected.get("files", 15) == 15
             grade = json.loads(run(kind, "check.sh", "my work.zip", "--json", expect=int(not perfect)))

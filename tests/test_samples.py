@@ -19,6 +19,7 @@ def test_each_sample_gets_its_filed_grade(kind, name, request):
     assert {criterion: points(grade, criterion) for criterion in filed} == filed
 
 
+@pytest.mark.usefixtures("short_search")
 @pytest.mark.parametrize("name", HABITS)
 def test_hand_ins_in_many_styles(name, request):
     grade = request.getfixturevalue(name.partition("/")[0])(program(PROGRAMS / "habits", name, HABITS[name]))

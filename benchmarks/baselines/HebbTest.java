@@ -6,7 +6,7 @@ import java.util.*;
 import org.junit.Test;
 
 public class HebbTest {
-    @Test
+    @Test(timeout = 3000)
     public void everyDataSet() throws Exception {
         for (File set : new File(System.getenv("EXPECTED")).listFiles()) {
             for (String name : List.of("training_data.txt", "target_data.txt", "test_data.txt")) {

@@ -5,7 +5,7 @@ import java.util.*;
 import org.junit.Test;
 
 public class NeuralNetTest {
-    @Test
+    @Test(timeout = 3000)
     public void everyCall() throws Exception {
         List<String> rows = Files.readAllLines(Paths.get(System.getenv("EXPECTED"), "answers.csv"));
         for (String row : rows.subList(1, rows.size())) {

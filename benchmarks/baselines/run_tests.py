@@ -13,11 +13,13 @@ from gradescope_utils.autograder_utils.decorators import weight
 from gradescope_utils.autograder_utils.json_test_runner import JSONTestRunner
 
 EXPECTED = Path(os.environ["EXPECTED"])
+SECONDS = 3
 JAVA = list(Path().glob("*.java"))
 
 
 def run(*command):
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    limit = None if command[0] == "javac" else SECONDS
+    return subprocess.run(command, check=True, capture_output=True, text=True, timeout=limit).stdout
 
 
 def rows(path):
