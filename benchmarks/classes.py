@@ -4,9 +4,9 @@ import random
 from itertools import cycle
 
 from nngrade.assignments.registry import samples
+from nngrade.basics.disk import files_under, write_files
 from nngrade.languages.registry import language_of
 from nngrade.languages.source import Edit, Source
-from nngrade.model.disk import files_under, write_files
 from program_sets import PROGRAMS, labels_in, program
 
 MAIN = {"hebb": "Hebb.java", "neuralnet": "NeuralNet.java"}

@@ -15,7 +15,7 @@ from common import graded
 from corpus import tasks
 from guesses import guesses_for
 from nngrade.assignments.registry import open_assignment
-from nngrade.model.disk import write_files
+from nngrade.basics.disk import write_files
 from program_sets import PROGRAMS
 
 

@@ -9,10 +9,10 @@ from pathlib import Path
 import tomli
 
 from nngrade.assignments.registry import open_assignment
+from nngrade.basics.disk import files_under
 from nngrade.intake.handin import unpack
 from nngrade.intake.sources import read_sources
 from nngrade.languages.pool import RunnerPool
-from nngrade.model.disk import files_under
 from nngrade.model.submission import Upload
 
 PROGRAMS = Path(__file__).with_name("programs")

@@ -23,7 +23,7 @@ from pathlib import Path
 from classes import a_third_wrong, correct, write_class
 from corpus import nngrade, tasks
 from nngrade.assignments.registry import open_assignment, samples
-from nngrade.model.disk import write_files
+from nngrade.basics.disk import write_files
 
 BASELINES = Path(__file__).with_name("baselines").resolve()
 NAMES = {"hebb": "Hebb", "neuralnet": "NeuralNet"}

@@ -11,13 +11,13 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+from nngrade.basics.disk import package_folder
 from nngrade.cases.case import read_answer
 from nngrade.languages.language import Program
 from nngrade.languages.pool import RunnerPool
 from nngrade.languages.runner import NO_INPUT, Job
 from nngrade.languages.source import Source
 from nngrade.model.config import Limits
-from nngrade.model.disk import package_folder
 
 ESCAPES = {
     "read a file": "open(target + '/secret').read()",

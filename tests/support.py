@@ -13,9 +13,9 @@ import pytest
 
 from nngrade.assignments.registry import open_assignment, samples
 from nngrade.authoring.create import create_assignment
+from nngrade.basics.disk import files_under, write_files, zipped
 from nngrade.classroom.grading import grade_class
 from nngrade.examiner import Examiner
-from nngrade.model.disk import files_under, write_files, zipped
 from nngrade.model.submission import Submission, Upload
 from nngrade.scoring.score import score
 

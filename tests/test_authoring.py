@@ -10,9 +10,9 @@ import pytest
 from nngrade.assignments.registry import built_in, open_assignment
 from nngrade.authoring.create import create_assignment
 from nngrade.authoring.validate import validate
+from nngrade.basics.disk import files_under
+from nngrade.basics.errors import UsageError
 from nngrade.bundles.kit import kit_files
-from nngrade.model.disk import files_under
-from nngrade.model.errors import UsageError
 from support import Grader, everything_said, grades_in, make, nngrade, points, write
 
 SEARCH = "def search(x, seq):\n    for i, item in enumerate(seq):\n        if x <= item:\n            return i\n    return len(seq)\n"

@@ -9,8 +9,8 @@ import pytest
 from flask import redirect, request
 
 from canvas_stand_in import TOKEN, StandIn
+from nngrade.basics.disk import files_under
 from nngrade.classroom.store import Store
-from nngrade.model.disk import files_under
 from support import NET_PYTHON, NNGRADE, as_zip, changed, grades_in, nngrade, rows_in, set_marks, write
 
 RIGHT, STRICT = {"net.py": NET_PYTHON}, {"net.py": changed(NET_PYTHON, ">= 0.5", "> 0.5")}

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from nngrade.assignments.registry import built_in
-from nngrade.model.disk import files_under
+from nngrade.basics.disk import files_under
 from support import HEBB_JAVA, HEBB_PYTHON, NET_JAVA, NET_PYTHON, changed, nngrade, sample, write
 
 

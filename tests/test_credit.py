@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from nngrade.assignments.registry import samples
-from nngrade.model.disk import files_under
+from nngrade.basics.disk import files_under
 from support import HEBB_JAVA, NET_JAVA, NET_PYTHON, changed, points
 
 MISTAKES = [(">= 0.5", "> 0.5"), ("fire(w, test)", "fire(w, inputs)"), ("[0.25]", "[0.5]")]

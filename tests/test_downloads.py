@@ -4,8 +4,8 @@ import zipfile
 
 import pytest
 
-from nngrade.model.disk import files_under
-from nngrade.model.errors import UsageError
+from nngrade.basics.disk import files_under
+from nngrade.basics.errors import UsageError
 from support import NET_PYTHON, as_zip, changed, points, rows_in, set_marks, write
 
 RIGHT, WRONG = NET_PYTHON, changed(NET_PYTHON, "0.25", "0.5")

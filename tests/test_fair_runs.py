@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from nngrade.assignments.registry import built_in
-from nngrade.model.disk import files_under, package_folder
+from nngrade.basics.disk import files_under, package_folder
 from support import HEBB_JAVA, HEBB_PYTHON, NET_JAVA, NET_PYTHON, PSEUDOCODE, as_zip, changed, everything_said, points
 
 pytestmark = pytest.mark.usefixtures("short_search")

@@ -7,7 +7,7 @@ import pytest
 import tomli
 
 from nngrade.assignments.registry import samples
-from nngrade.model.disk import files_under, package_folder
+from nngrade.basics.disk import files_under, package_folder
 from support import ROOT, as_zip, nngrade, sample
 
 FILED = tomli.loads((samples("hebb").parent / "grades.toml").read_text())

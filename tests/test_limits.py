@@ -6,7 +6,7 @@ import resource
 import pytest
 
 from nngrade.assignments.registry import built_in
-from nngrade.model.disk import files_under
+from nngrade.basics.disk import files_under
 from support import NET_PYTHON, as_zip, nngrade, write
 
 

@@ -4,9 +4,9 @@ from datetime import datetime, timezone
 
 import pytest
 
+from nngrade.basics.errors import UsageError
 from nngrade.lms.download import read_download
 from nngrade.lms.returns import feedback_file
-from nngrade.model.errors import UsageError
 from support import NET_JAVA, NET_PYTHON, as_zip, grades_in, nngrade, rows_in, set_marks, write
 
 

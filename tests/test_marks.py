@@ -9,9 +9,9 @@ from itertools import count
 
 import pytest
 
+from nngrade.basics.errors import UsageError
 from nngrade.classroom.store import Store
 from nngrade.classroom.views import update_views
-from nngrade.model.errors import UsageError
 from nngrade.review.session import MarkingSession
 from nngrade.review.shares import Share
 from support import NET_PYTHON, grades_in, nngrade, points, rows_in, set_marks, write

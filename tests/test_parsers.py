@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 from nngrade.assignments.making.calls import BadCall, read_call
 from nngrade.assignments.registry import built_in
 from nngrade.authoring.guessing import guess_generator
+from nngrade.basics.errors import UsageError
+from nngrade.basics.table import as_text, as_typed
 from nngrade.cases.case import Case, read_answer
 from nngrade.cases.comparing import plain_form, same_value
 from nngrade.cases.showing import literal
@@ -21,8 +23,6 @@ from nngrade.lms import names
 from nngrade.lms.entries import Entry
 from nngrade.lms.gradebooks import Wanted, read_roster
 from nngrade.model.config import Compare, read_config
-from nngrade.model.errors import UsageError
-from nngrade.model.table import as_text, as_typed
 from nngrade_builtins.hebb.data import FILES, read_sheets
 from nngrade_builtins.hebb.outputs import Row, Unreadable, read_table, read_values
 from support import as_uploads, as_zip

@@ -5,8 +5,8 @@ import zipfile
 
 import pytest
 
+from nngrade.basics.errors import UsageError
 from nngrade.model.config import read_config
-from nngrade.model.errors import UsageError
 from support import HEBB_PYTHON, NET_PYTHON, changed, nngrade, points, rows_in, set_marks, write
 
 STRICT = changed(NET_PYTHON, ">= 0.5", "> 0.5")

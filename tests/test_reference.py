@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from nngrade.assignments.registry import built_in
-from nngrade.model.disk import digest, files_under
+from nngrade.basics.disk import digest, files_under
 from nngrade_builtins.hebb.data import read_sheets
 from nngrade_builtins.neuralnet.making.key import EXAMPLES
 from nngrade_reference import hebb_mistakes, neuralnet_mistakes

@@ -2,7 +2,7 @@ import pytest
 import tomli
 
 from nngrade.assignments.registry import samples
-from nngrade.model.disk import files_under
+from nngrade.basics.disk import files_under
 from program_sets import PROGRAMS, labels_in, program
 from support import points, sample
 

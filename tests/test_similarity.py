@@ -2,7 +2,7 @@ import json
 import re
 
 from nngrade.assignments.registry import built_in
-from nngrade.model.disk import files_under
+from nngrade.basics.disk import files_under
 from nngrade.similarity.comparison import Comparison
 from nngrade.similarity.explanation import citations, explain, groups
 from nngrade.similarity.fragments import distinct_fragments

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from marking_page import button, give, marks, on, serving, told
-from nngrade.model.errors import UsageError
+from nngrade.basics.errors import UsageError
 from nngrade.review.shares import Share
 from support import NET_PYTHON, grades_in, nngrade, set_marks, write
 

@@ -9,9 +9,9 @@ import pytest
 from nngrade.assignments.registry import built_in, open_assignment
 from nngrade.authoring.create import create_assignment
 from nngrade.authoring.validate import validate
+from nngrade.basics.disk import files_under
+from nngrade.basics.errors import UsageError
 from nngrade.bundles.kit import kit_files
-from nngrade.model.disk import files_under
-from nngrade.model.errors import UsageError
 from support import HEBB_JAVA, HEBB_PYTHON, NET_JAVA, NET_PYTHON, Grader, changed, points, write
 
 pytestmark = pytest.mark.usefixtures("short_search")

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from nngrade.assignments.assignment import Assignment
+from nngrade.basics.disk import code_version, digest
+from nngrade.basics.errors import GraderFault
+from nngrade.basics.text import shorten
 from nngrade.intake.handin import HandIn, fingerprint, unpack
 from nngrade.languages.pool import RunnerPool
 from nngrade.languages.registry import LANGUAGES
-from nngrade.model.disk import code_version, digest
-from nngrade.model.errors import GraderFault
 from nngrade.model.record import Finding, Outcome, Record, Stamp, Status
 from nngrade.model.submission import Upload
-from nngrade.model.text import shorten
 from nngrade.pipeline import Judged, judge
 
 

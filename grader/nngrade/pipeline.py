@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from nngrade.assignments.assignment import Assignment
 from nngrade.assignments.choosing import best_result
+from nngrade.basics.errors import UsageError
 from nngrade.checks.presence import check_source, excuse_encoding, excuse_unopened
 from nngrade.checks.rules import check_rules
 from nngrade.checks.style import check_style
@@ -13,7 +14,6 @@ from nngrade.diagnosis.diagnose import diagnose
 from nngrade.intake.handin import HandIn, unpack
 from nngrade.intake.sources import encoding_repairs, read_sources
 from nngrade.languages.runner import Runner
-from nngrade.model.errors import UsageError
 from nngrade.model.record import Record, Stamp
 from nngrade.model.submission import Upload
 

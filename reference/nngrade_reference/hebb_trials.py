@@ -62,7 +62,7 @@ def _draw(course: Data, training: Array, random: RandomState) -> tuple[Data, Dat
     trials = Data(course.training, course.targets, pool), Data(training, course.targets, pool)
 
     behaviours = _behaviours(course, trials)
-    # Any places left go to the patterns that fewest mistakes spoil, so that one slip does not cost every row.
+    # Any places left go to the patterns that fewest mistakes spoil, so that one mistake does not cost every row.
     gentlest = np.argsort((behaviours != behaviours[0]).sum(axis=0), kind="stable")
     ties = gentlest[_ties(trials)[gentlest]][:TIES].tolist()
     telling = _most_telling(behaviours, ties[:1])

@@ -13,14 +13,14 @@ from nngrade.assignments.handed_out import HandedOut, filled
 from nngrade.assignments.key import Key
 from nngrade.assignments.program.shape import ProgramShape
 from nngrade.assignments.shape import Shape
+from nngrade.basics.disk import cache_folder, code_version, digest, files_under, write_whole
+from nngrade.basics.errors import UsageError
+from nngrade.basics.text import listing
 from nngrade.edits.knowledge import HARD_CODED, NEVER_CLOSED, Knowledge
 from nngrade.intake.handin import plain_name
 from nngrade.model.base import Model
 from nngrade.model.config import Config, bad_settings
-from nngrade.model.disk import cache_folder, code_version, digest, files_under, write_whole
-from nngrade.model.errors import UsageError
 from nngrade.model.policy import CHECKS, RULES
-from nngrade.model.text import listing
 
 CONFIG, SHIPPED_KEY, GENERATOR = "assignment.toml", "key.json", "generate.py"
 SOLUTION, EXAMPLES, CALLS, MISTAKES = "solution", "examples", "examples.txt", "mistakes"

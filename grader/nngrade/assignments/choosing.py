@@ -6,6 +6,7 @@ from dataclasses import replace
 from nngrade.assignments.assignment import Assignment
 from nngrade.assignments.effort import answers_as_the_starter
 from nngrade.assignments.result import Result
+from nngrade.basics.text import listing
 from nngrade.checks.failures import Failure, pending
 from nngrade.checks.presence import nothing_to_run
 from nngrade.intake.handin import HandIn
@@ -13,7 +14,6 @@ from nngrade.intake.sources import looks_old
 from nngrade.languages.runner import Runner
 from nngrade.languages.source import Source
 from nngrade.model.record import Finding, Outcome, Status
-from nngrade.model.text import listing
 
 MOST_CANDIDATES = 12
 STILL_THE_STARTER = Finding(

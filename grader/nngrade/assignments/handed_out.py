@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 
+from nngrade.basics.disk import files_under, package_folder
+from nngrade.basics.text import decode, unix_lines
 from nngrade.languages.registry import language_of
 from nngrade.languages.source import Source
-from nngrade.model.disk import files_under, package_folder
-from nngrade.model.text import decode, unix_lines
 
 KIT_README = "bundle/kit/README.md"
 HANDOUT = "handout.md"

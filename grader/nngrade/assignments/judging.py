@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 from nngrade.assignments.attempt import ENTANGLED, Attempt
 from nngrade.assignments.key import signature
 from nngrade.assignments.result import Result
+from nngrade.basics.disk import digest
+from nngrade.basics.text import count, shorten
 from nngrade.cases.case import UNRUN, read_answer
 from nngrade.cases.outputs import Output
 from nngrade.cases.showing import labelled
 from nngrade.checks.failures import NOT_COMPILED, Failure, pending
 from nngrade.edits.knowledge import HARD_CODED
-from nngrade.model.disk import digest
 from nngrade.model.record import Finding, Outcome, Status, Tally
-from nngrade.model.text import count, shorten
 
 if TYPE_CHECKING:
     from nngrade.assignments.shape import Shape

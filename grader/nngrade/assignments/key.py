@@ -4,11 +4,11 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from nngrade.assignments.result import Explanation
+from nngrade.basics.disk import digest
 from nngrade.cases.case import Case
 from nngrade.cases.outputs import Function
 from nngrade.edits.knowledge import KnownMistake
 from nngrade.model.base import Model
-from nngrade.model.disk import digest
 
 K = TypeVar("K", bound="Key")
 

@@ -5,11 +5,11 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from nngrade.assignments.assignment import CONFIG, SHAPES, SOLUTION, Assignment, check_choices
+from nngrade.basics.disk import files_under, package_folder
+from nngrade.basics.errors import UsageError
+from nngrade.basics.text import decode, listing
 from nngrade.languages.registry import LANGUAGES
 from nngrade.model.config import read_config
-from nngrade.model.disk import files_under, package_folder
-from nngrade.model.errors import UsageError
-from nngrade.model.text import decode, listing
 
 HOOKS = "nngrade_builtins"
 """Holds a package for each kind of assignment that has code of its own. Its assignment.py defines `ASSIGNMENT`."""

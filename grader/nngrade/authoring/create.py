@@ -16,12 +16,12 @@ from nngrade.assignments.registry import assignment_type, built_in, built_in_nam
 from nngrade.authoring import skeletons
 from nngrade.authoring.guessing import guess_for
 from nngrade.authoring.validate import Validation, printed_lines, solution_seconds, validate
+from nngrade.basics.disk import write_files
+from nngrade.basics.errors import UsageError
+from nngrade.basics.text import listing
 from nngrade.intake.uploads import uploads_at
 from nngrade.languages.registry import LANGUAGES
 from nngrade.model.config import Limits, read_config
-from nngrade.model.disk import write_files
-from nngrade.model.errors import UsageError
-from nngrade.model.text import listing
 
 OWN_OPTIONS = ("solution", "examples", "generator", "handout")
 TIME_MARGIN = 10

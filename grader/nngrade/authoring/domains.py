@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
-from nngrade.model.text import shorten
+from nngrade.basics.text import shorten
 
 Seen = Sequence[Sequence[Any]]
 """For each example, the values that it has in this place."""

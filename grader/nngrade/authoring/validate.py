@@ -15,12 +15,12 @@ from nngrade.assignments.making.mutants import Mutant, mutants_of, with_each
 from nngrade.assignments.making.solution import Code, OutOfMemory
 from nngrade.assignments.registry import built_in, open_assignment, solution_of
 from nngrade.authoring.guessing import guess_for
+from nngrade.basics.disk import files_under
+from nngrade.basics.errors import UsageError
+from nngrade.basics.text import count, decode, listing
 from nngrade.cases.prompts import without_prompts
 from nngrade.languages.pool import RunnerPool
-from nngrade.model.disk import files_under
-from nngrade.model.errors import UsageError
 from nngrade.model.record import Record
-from nngrade.model.text import count, decode, listing
 from nngrade.pipeline import judge_solution
 
 FIRST_CASES = 40

@@ -2,13 +2,13 @@
 
 from nngrade.assignments.assignment import Assignment
 from nngrade.assignments.registry import solution_of
+from nngrade.basics.text import listing
 from nngrade.bundles.checker import ACCOMMODATIONS, Files, checker_files, scripts, within
 from nngrade.gradescope.results import not_graded
 from nngrade.languages.registry import language_of
 from nngrade.model.accommodations import as_table, read_accommodations
 from nngrade.model.config import Config
 from nngrade.model.grade import points
-from nngrade.model.text import listing
 
 
 def autograder_files(assignment: Assignment) -> Files:

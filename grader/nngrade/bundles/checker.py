@@ -11,7 +11,7 @@ from nngrade.assignments.assignment import CONFIG, SHIPPED_KEY, Assignment
 from nngrade.assignments.handed_out import KIT_README
 from nngrade.assignments.key import Key
 from nngrade.assignments.registry import HOOKS
-from nngrade.model.disk import files_under, package_folder
+from nngrade.basics.disk import files_under, package_folder
 
 Files = dict[str, bytes]
 

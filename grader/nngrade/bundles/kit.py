@@ -1,10 +1,10 @@
 """The students' kit. It holds some right outputs, but no solution, generator or secret case, and not the seed."""
 
 from nngrade.assignments.assignment import Assignment
+from nngrade.basics.text import decode
 from nngrade.bundles.checker import Files, checker_files, scripts, within
 from nngrade.bundles.handout import handouts
 from nngrade.languages.registry import language_of
-from nngrade.model.text import decode
 
 PUBLIC_SEED = 0
 

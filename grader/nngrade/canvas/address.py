@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import httpx
 
-from nngrade.model.errors import UsageError
+from nngrade.basics.errors import UsageError
 
 TOKEN = "CANVAS_TOKEN"
 EXAMPLE = "https://canvas.example.edu/courses/1/assignments/2"

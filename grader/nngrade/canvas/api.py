@@ -6,20 +6,20 @@ from typing import Any, TypeVar
 import httpx
 from pydantic import TypeAdapter, ValidationError
 
+from nngrade.basics.errors import GraderFault, UsageError
 from nngrade.canvas.address import Address
 from nngrade.canvas.connection import Connection, NoReply, Refused
 from nngrade.canvas.replies import (
     EXCUSED,
     Attachment,
     CanvasAssignment,
+    CanvasGroup,
     CanvasSubmission,
-    Group,
     Policies,
     Section,
     Uploaded,
     UploadPlace,
 )
-from nngrade.model.errors import GraderFault, UsageError
 
 T = TypeVar("T")
 AT_ONCE = 4
@@ -60,7 +60,7 @@ class Canvas:
         category = self.assignment.group_category_id
         if not category or self.assignment.grade_group_students_individually:
             return []
-        groups = self._all(Group, f"{self._course}/groups", "users")
+        groups = self._all(CanvasGroup, f"{self._course}/groups", "users")
         return [[str(user.id) for user in g.users or ()] for g in groups if g.group_category_id == category]
 
     def deducts_for_lateness(self) -> bool:

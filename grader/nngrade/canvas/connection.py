@@ -6,8 +6,8 @@ from typing import Any
 
 import httpx
 
+from nngrade.basics.errors import GraderFault, UsageError
 from nngrade.canvas.address import TOKEN, is_loopback, is_private, origin_of
-from nngrade.model.errors import GraderFault, UsageError
 
 TIMEOUT = httpx.Timeout(60, connect=15)
 PAUSES = (0.25, 1, 2, 4, 8, 15, 30)

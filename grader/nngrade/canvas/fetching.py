@@ -9,10 +9,13 @@ from fractions import Fraction
 from functools import partial
 from pathlib import Path
 
+from nngrade.basics.disk import write_whole
+from nngrade.basics.errors import UsageError
+from nngrade.basics.text import printable
 from nngrade.canvas.api import AT_ONCE, Canvas
 from nngrade.canvas.connection import Refused
 from nngrade.canvas.memory import LOCK, Memory, read_memory
-from nngrade.canvas.replies import Attachment, Attempt, CanvasSubmission, User
+from nngrade.canvas.replies import Attachment, CanvasAttempt, CanvasSubmission, User
 from nngrade.classroom.store import Store
 from nngrade.intake.handin import MOST_BYTES, NOT_FETCHED
 from nngrade.intake.uploads import clean_path
@@ -20,11 +23,8 @@ from nngrade.lms.download import Download, assemble
 from nngrade.lms.gradebooks import TEST_STUDENT
 from nngrade.lms.names import Part
 from nngrade.lms.roster import Person, Roster
-from nngrade.model.disk import write_whole
-from nngrade.model.errors import UsageError
 from nngrade.model.grade import points
 from nngrade.model.submission import Submission, Upload
-from nngrade.model.text import printable
 
 Progress = Callable[[int, int], None]
 
@@ -120,7 +120,7 @@ def _parts(submission: CanvasSubmission, files: Files) -> Iterator[Part]:
             yield Part(described, [*map(files.upload, attachments)] or [Upload.of(other, b"?")])
 
 
-def _attachments(attempt: Attempt) -> list[Attachment]:
+def _attachments(attempt: CanvasAttempt) -> list[Attachment]:
     """In the order of a zip, so that the hand-in is the same by either route. A link's snapshot is none."""
     return sorted(attempt.attachments or (), key=lambda a: str(a.id)) if attempt.submission_type != "online_url" else []
 

@@ -2,9 +2,9 @@
 
 from pydantic import BaseModel, ValidationError
 
+from nngrade.basics.disk import write_whole
+from nngrade.basics.errors import UsageError
 from nngrade.classroom.store import Store
-from nngrade.model.disk import write_whole
-from nngrade.model.errors import UsageError
 
 FILE = "canvas.json"
 LOCK = "canvas"

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from nngrade.basics.disk import digest
 from nngrade.canvas.memory import Memory
 from nngrade.canvas.replies import EXCUSED, CanvasSubmission
 from nngrade.lms.returns import scaled
 from nngrade.model.config import Config
-from nngrade.model.disk import digest
 from nngrade.reports.results import Student
 
 PROVISIONAL = "the grade is provisional"
@@ -23,7 +23,7 @@ UNEVEN = (
 )
 
 
-class Step(NamedTuple):
+class Update(NamedTuple):
     """What one student still needs."""
 
     id: str
@@ -46,34 +46,34 @@ class Planner:
     memory: Memory
     out_of: Fraction | None
 
-    def steps(self, team: Sequence[str], now: Mapping[str, CanvasSubmission]) -> list[Step]:
+    def updates(self, team: Sequence[str], now: Mapping[str, CanvasSubmission]) -> list[Update]:
         """For one student, or a group that Canvas grades as one. Excusals come first, as a group's grade skips them."""
-        steps = [self._step(id, now.get(id)) for id in team if id in self.students]
+        updates = [self._update(id, now.get(id)) for id in team if id in self.students]
         sharing = {id for id in team if id in now and not now[id].excused}
-        sharing -= {step.id for step in steps if step.new == EXCUSED}
-        graded = [step for step in steps if step.id in sharing and not step.why_not]
-        is_even = len(graded) == len(sharing) and len({step.new for step in graded}) == 1
-        if not is_even and any(step.old != step.new for step in graded):
-            steps = [Step(step.id, why_not=UNEVEN) if step in graded else step for step in steps]
-        return sorted(steps, key=lambda step: step.new != EXCUSED)
+        sharing -= {update.id for update in updates if update.new == EXCUSED}
+        graded = [update for update in updates if update.id in sharing and not update.why_not]
+        is_even = len(graded) == len(sharing) and len({update.new for update in graded}) == 1
+        if not is_even and any(update.old != update.new for update in graded):
+            updates = [Update(update.id, why_not=UNEVEN) if update in graded else update for update in updates]
+        return sorted(updates, key=lambda update: update.new != EXCUSED)
 
-    def _step(self, id: str, now: CanvasSubmission | None) -> Step:
+    def _update(self, id: str, now: CanvasSubmission | None) -> Update:
         grade = self.students[id].grade
         if not now:
-            return Step(id, why_not=UNKNOWN)
+            return Update(id, why_not=UNKNOWN)
         if now.excused:
-            return Step(id, EXCUSED, EXCUSED) if grade.excused else Step(id, why_not=ALREADY_EXCUSED)
+            return Update(id, EXCUSED, EXCUSED) if grade.excused else Update(id, why_not=ALREADY_EXCUSED)
         if grade.status == "provisional":
-            return Step(id, why_not=PROVISIONAL)
+            return Update(id, why_not=PROVISIONAL)
         if (now.attempt or 0) > self.memory.attempts.get(id, 0):
-            return Step(id, why_not=NEWER)
+            return Update(id, why_not=NEWER)
         new = EXCUSED if grade.excused else scaled(grade, self.out_of)
         if now.cell not in (new, *self.memory.known.get(id, [""])):
-            return Step(id, why_not=CHANGED)
+            return Update(id, why_not=CHANGED)
         # The name says what the report holds, so Canvas itself can tell us whether it has this one.
         told = grade.for_student(self.config.tell).model_dump_json(include={"score", "criteria", "findings", "comment"})
         name = f"report-{digest(told, self.students[id].record.stamp.submission, str(now.attempt))[:8]}"
-        return Step(id, now.cell, new, "" if grade.excused or now.has_attached(name) else name, now.attempt)
+        return Update(id, now.cell, new, "" if grade.excused or now.has_attached(name) else name, now.attempt)
 
 
 def in_teams(ids: Collection[str], groups: Sequence[Sequence[str]]) -> list[Sequence[str]]:

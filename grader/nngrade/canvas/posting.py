@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from nngrade.canvas.api import AT_ONCE, Canvas
 from nngrade.canvas.connection import NoReply, Refused
-from nngrade.canvas.planning import Planner, Step
+from nngrade.canvas.planning import Planner, Update
 from nngrade.canvas.replies import EXCUSED, CanvasSubmission
 from nngrade.classroom.store import Store
 from nngrade.reports.pages import student_page
@@ -20,51 +20,51 @@ class Posting:
     def __init__(self, canvas: Canvas, planner: Planner, store: Store, now: Mapping[str, CanvasSubmission]) -> None:
         self._canvas, self._planner, self._store, self._now = canvas, planner, store, now
 
-    def post(self, teams: Sequence[Sequence[str]], progress: Callable[[int, int], None]) -> list[Step]:
-        """Gives each step as it went: done, or with the reason why not."""
+    def post(self, teams: Sequence[Sequence[str]], progress: Callable[[int, int], None]) -> list[Update]:
+        """Gives each update as it went: done, or with the reason why not."""
         known = self._planner.memory.known
-        planned = {team: [s for s in self._planner.steps(team, self._now) if not s.why_not] for team in teams}
-        for step in (step for steps in planned.values() for step in steps):
-            known[step.id] = [step.old, step.new]  # first, so that after a kill we know either one for ours
+        planned = {team: [s for s in self._planner.updates(team, self._now) if not s.why_not] for team in teams}
+        for update in (update for updates in planned.values() for update in updates):
+            known[update.id] = [update.old, update.new]  # first, so that after a kill we know either one for ours
         self._planner.memory.save(self._store)
-        needed = [team for team in teams if any(step.is_needed for step in planned[team])]
-        known |= {step.id: [step.new] for team in planned.keys() - needed for step in planned[team]}
-        done, threads = list[Step](), ThreadPoolExecutor(AT_ONCE)
+        needed = [team for team in teams if any(update.is_needed for update in planned[team])]
+        known |= {update.id: [update.new] for team in planned.keys() - needed for update in planned[team]}
+        done, threads = list[Update](), ThreadPoolExecutor(AT_ONCE)
         try:
-            for number, steps in enumerate(threads.map(lambda team: self._post_team(team, planned[team]), needed), 1):
-                known |= {step.id: [step.new] for step in steps if not step.why_not}
-                done += steps
+            for number, updates in enumerate(threads.map(lambda team: self._post_team(team, planned[team]), needed), 1):
+                known |= {update.id: [update.new] for update in updates if not update.why_not}
+                done += updates
                 progress(number, len(needed))
         finally:
             threads.shutdown(cancel_futures=True)
             self._planner.memory.save(self._store)
         return done
 
-    def _post_team(self, team: Sequence[str], agreed: Sequence[Step]) -> list[Step]:
+    def _post_team(self, team: Sequence[str], agreed: Sequence[Update]) -> list[Update]:
         pauses = list(PAUSES)
         while True:
             try:
-                held = {step.id: step for step in self._try(team, {step.id for step in agreed})}
-                return [held.get(step.id, step) for step in agreed]
+                held = {update.id: update for update in self._try(team, {update.id for update in agreed})}
+                return [held.get(update.id, update) for update in agreed]
             except Refused as refusal:
-                return [Step(step.id, why_not=str(refusal).rstrip(".")) for step in agreed]
+                return [Update(update.id, why_not=str(refusal).rstrip(".")) for update in agreed]
             except NoReply:
                 if not pauses:
                     raise
                 time.sleep(pauses.pop(0))
 
-    def _try(self, team: Sequence[str], agreed: set[str]) -> list[Step]:
+    def _try(self, team: Sequence[str], agreed: set[str]) -> list[Update]:
         """Gives those that may no longer be posted."""
         now = {id: self._canvas.submission(id) for id in team if id in self._now}
-        steps = self._planner.steps(team, now)
-        if any(step.is_needed and step.id not in agreed for step in steps):
-            return [Step(id, why_not="Canvas changed meanwhile, so run this again") for id in agreed]
+        updates = self._planner.updates(team, now)
+        if any(update.is_needed and update.id not in agreed for update in updates):
+            return [Update(id, why_not="Canvas changed meanwhile, so run this again") for id in agreed]
         given = set()
-        for step in steps:
-            if step.old != step.new and step.new not in given:
-                self._canvas.set_grade(step.id, step.new)
-                given |= {step.new} - {EXCUSED}  # the rest of the group has it now
-        for step in (step for step in steps if step.report):
-            page = student_page(self._planner.students[step.id], self._planner.config).encode(errors="replace")
-            self._canvas.attach(step.id, step.attempt, COMMENT, f"{step.report}.html", page)
-        return [step for step in steps if step.why_not]
+        for update in updates:
+            if update.old != update.new and update.new not in given:
+                self._canvas.set_grade(update.id, update.new)
+                given |= {update.new} - {EXCUSED}  # the rest of the group has it now
+        for update in (update for update in updates if update.report):
+            page = student_page(self._planner.students[update.id], self._planner.config).encode(errors="replace")
+            self._canvas.attach(update.id, update.attempt, COMMENT, f"{update.report}.html", page)
+        return [update for update in updates if update.why_not]

@@ -9,11 +9,11 @@ from nngrade.model.grade import points
 EXCUSED = "EX"
 
 
-class Reply(BaseModel):
+class CanvasReply(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
 
-class CanvasAssignment(Reply):
+class CanvasAssignment(CanvasReply):
     id: int
     name: str
     points_possible: float | None = None
@@ -26,7 +26,7 @@ class CanvasAssignment(Reply):
     grade_group_students_individually: bool | None = None
 
 
-class User(Reply):
+class User(CanvasReply):
     id: int
     name: str = ""
     sortable_name: str | None = None
@@ -34,19 +34,19 @@ class User(Reply):
     login_id: str | None = None
 
 
-class Section(Reply):
+class Section(CanvasReply):
     name: str
     students: list[User] | None = None
 
 
-class Group(Reply):
+class CanvasGroup(CanvasReply):
     id: int | None = None
     name: str | None = None
     group_category_id: int | None = None
     users: list[User] | None = None
 
 
-class Attachment(Reply):
+class Attachment(CanvasReply):
     id: int
     display_name: str | None = None
     filename: str | None = None
@@ -54,23 +54,23 @@ class Attachment(Reply):
     url: str | None = None
 
 
-class Comment(Reply):
+class Comment(CanvasReply):
     attachments: list[Attachment] | None = None
 
 
-class Attempt(Reply):
+class CanvasAttempt(CanvasReply):
     attempt: int | None = None
     submitted_at: datetime | None = None
     submission_type: str | None = None
     attachments: list[Attachment] | None = None
 
 
-class CanvasSubmission(Attempt):
+class CanvasSubmission(CanvasAttempt):
     """Every student has one, even if they have sent nothing."""
 
     user_id: int
     user: User | None = None
-    group: Group | None = None
+    group: CanvasGroup | None = None
     cached_due_date: datetime | None = None
     late: bool | None = None
     seconds_late: float | None = None
@@ -79,7 +79,7 @@ class CanvasSubmission(Attempt):
     score: float | None = None
     entered_score: float | None = None
     """Before Canvas's own deduction for lateness."""
-    submission_history: list[Attempt] | None = None
+    submission_history: list[CanvasAttempt] | None = None
     submission_comments: list[Comment] | None = None
 
     @property
@@ -98,18 +98,18 @@ class CanvasSubmission(Attempt):
         return any((file.display_name or file.filename or "").startswith(name) for file in files)
 
 
-class LatePolicy(Reply):
+class LatePolicy(CanvasReply):
     late_submission_deduction_enabled: bool = False
 
 
-class Policies(Reply):
+class Policies(CanvasReply):
     late_policy: LatePolicy
 
 
-class UploadPlace(Reply):
+class UploadPlace(CanvasReply):
     upload_url: str
     upload_params: dict[str, str | int | bool | None] = {}
 
 
-class Uploaded(Reply):
+class Uploaded(CanvasReply):
     id: int | None = None

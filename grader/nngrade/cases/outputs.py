@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 
+from nngrade.basics.text import decode
 from nngrade.cases.case import RUNAWAYS, Answer, Case
 from nngrade.cases.comparing import (
     exception_kind,
@@ -18,7 +19,6 @@ from nngrade.cases.prompts import same_printed, without_prompts
 from nngrade.cases.showing import literal, show_text, show_value
 from nngrade.model.base import Model
 from nngrade.model.config import Compare
-from nngrade.model.text import decode
 
 NEVER = "never"
 """The form of every answer that never came."""

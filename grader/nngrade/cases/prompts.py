@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from nngrade.basics.text import words_in
 from nngrade.cases.comparing import pieces, same_piece, same_text
 from nngrade.languages.python.driver.console import ASKED, READ
 from nngrade.model.config import Compare
-from nngrade.model.text import words_in
 
 PROMPT = re.compile(r"(?i)[^\W\d].*[:?>=]\W*$|^\W*>+\s*$|\b(enter|type|input|please|give|choose|press)\b")
 LONGEST_GREETING = 2

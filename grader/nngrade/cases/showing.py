@@ -3,8 +3,8 @@
 import textwrap
 from typing import Any
 
+from nngrade.basics.text import shorten
 from nngrade.languages.python.driver.values import Lazy, Other
-from nngrade.model.text import shorten
 
 JAVA_WORDS = {None: "null", True: "true", False: "false"}
 KINDS = {

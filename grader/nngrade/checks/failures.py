@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from nngrade.basics.text import shorten
 from nngrade.languages.language import Problem, Program
 from nngrade.languages.registry import LANGUAGES
 from nngrade.model.config import Limits
 from nngrade.model.record import ENDLESS_LOOP, Finding, Status
-from nngrade.model.text import shorten
 
 MOST_COMPILE_ERRORS = 3
 NOT_COMPILED, CRASHES = "Does not compile", "Crashes"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from nngrade.basics.text import UNICODE, encoding_of, listing, shorten
 from nngrade.checks.failures import NOT_COMPILED, Failure, pending
 from nngrade.intake.handin import HandIn
 from nngrade.intake.sources import other_language
@@ -9,7 +10,6 @@ from nngrade.languages.python.language import uncalled_main
 from nngrade.languages.source import Source, field, line_of
 from nngrade.model.config import Config
 from nngrade.model.record import Finding, Outcome, Status
-from nngrade.model.text import UNICODE, encoding_of, listing, shorten
 
 SOURCE = "Source code"
 

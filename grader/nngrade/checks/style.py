@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from nngrade.basics.text import listing, words_in
 from nngrade.languages.source import Source, line_of, parts
 from nngrade.model.record import Finding, Outcome
-from nngrade.model.text import listing, words_in
 
 CODE_LINES_PER_COMMENT = 60
 SHORTEST_STATEMENT = 20

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from nngrade.basics.errors import UsageError
+from nngrade.basics.text import listing
 from nngrade.classroom.store import ClassList
 from nngrade.model.accommodations import Accommodation, extra_days
-from nngrade.model.errors import UsageError
-from nngrade.model.text import listing
 
 
 def with_accommodations(class_list: ClassList, accommodations: Sequence[Accommodation]) -> ClassList:

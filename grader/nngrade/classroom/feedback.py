@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
+from nngrade.basics.text import listing
 from nngrade.classroom.store import Store
 from nngrade.lms import names
 from nngrade.lms.entries import Entry
 from nngrade.lms.returns import feedback_file
 from nngrade.model.grade import Mark
-from nngrade.model.text import listing
 from nngrade.reports.pages import student_page
 from nngrade.reports.results import ClassResults, Student
 from nngrade.reports.text import grade_as_text

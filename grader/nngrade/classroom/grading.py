@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from nngrade.assignments.assignment import Assignment
+from nngrade.basics.disk import zipped
+from nngrade.basics.errors import UsageError
 from nngrade.classroom.changes import moved, published_grades
+from nngrade.classroom.class_scores import open_marks, score_class
 from nngrade.classroom.extensions import with_accommodations
 from nngrade.classroom.integrity import look_for_copies, outside_works
 from nngrade.classroom.joining import doubt_old_times, join, teammates_revealed
 from nngrade.classroom.running import run_changed
-from nngrade.classroom.scoring import open_marks, score_class
 from nngrade.classroom.store import EXPECTED, ClassList, Store
 from nngrade.classroom.views import exports, write_views
 from nngrade.examiner import Examiner
@@ -18,8 +20,6 @@ from nngrade.lms.download import Download, read_download
 from nngrade.lms.gradebooks import Wanted, assignment_names, read_roster, with_column
 from nngrade.lms.roster import Roster
 from nngrade.model.accommodations import read_accommodations
-from nngrade.model.disk import zipped
-from nngrade.model.errors import UsageError
 from nngrade.model.grade import Mark
 from nngrade.reports.results import ClassResults
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
+from nngrade.basics.disk import digest
+from nngrade.basics.errors import UsageError
 from nngrade.model.base import Model
-from nngrade.model.disk import digest
-from nngrade.model.errors import UsageError
 
 HAND_IN = "hand-in"
 """Kept like a column, so that each mark can be tied to the version that its marker had."""

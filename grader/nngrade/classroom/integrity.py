@@ -7,12 +7,12 @@ from pathlib import Path
 from nngrade.assignments.assignment import SHAPES, Assignment
 from nngrade.assignments.handed_out import HANDOUT
 from nngrade.assignments.registry import samples
+from nngrade.basics.disk import code_version, digest
+from nngrade.basics.text import decode, listing
 from nngrade.classroom.store import INTEGRITY, Integrity, Store
 from nngrade.intake.handin import unpack
 from nngrade.intake.sources import read_sources
 from nngrade.lms.download import read_download
-from nngrade.model.disk import code_version, digest
-from nngrade.model.text import decode, listing
 from nngrade.reports.results import ClassResults, Student
 from nngrade.similarity.work import Work
 

@@ -5,16 +5,16 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from nngrade.basics.errors import UsageError
+from nngrade.basics.text import listing
 from nngrade.classroom.marks import Marks
 from nngrade.classroom.store import ClassList
 from nngrade.intake.handin import DAMAGE, fingerprint
 from nngrade.lms.download import FOLDERS, Download
 from nngrade.lms.matching import Match, match_roster, names_overlap, with_places
 from nngrade.lms.roster import Roster
-from nngrade.model.errors import UsageError
 from nngrade.model.record import Stamp
 from nngrade.model.submission import Submission, Upload
-from nngrade.model.text import listing
 
 LATENESS = ("submitted_at", "due", "flagged_late", "late_by", "time_unknown", "late_by_unknown")
 TIMING = ("submitted_at", "late_by", "time_unknown", "late_by_unknown")

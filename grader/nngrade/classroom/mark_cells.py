@@ -2,11 +2,11 @@
 
 from fractions import Fraction
 
+from nngrade.basics.table import as_number
 from nngrade.classroom.history import NO_HAND_IN, Revision
 from nngrade.model.accommodations import LONGEST_EXTENSION
 from nngrade.model.config import Config
 from nngrade.model.grade import Mark, points
-from nngrade.model.table import as_number
 
 YES, NO = ("yes", "y", "true", "x", "1", "ex", "excused"), ("", "no", "n", "false", "0")
 CONFLICT = "CONFLICT: "

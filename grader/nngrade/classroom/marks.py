@@ -7,14 +7,14 @@ one that is merely out of date, so an old copy can be saved over the file withou
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
+from nngrade.basics.errors import InUse, UsageError
+from nngrade.basics.text import printable, shorten, unix_lines
 from nngrade.classroom.history import HAND_IN, NO_HAND_IN, History, Revision
 from nngrade.classroom.mark_cells import as_mark, conflict, is_same, mark_columns, stale_columns, wanted_instead
 from nngrade.classroom.marks_sheet import MarksSheet
 from nngrade.classroom.store import MARKS, Store
 from nngrade.model.config import Config
-from nngrade.model.errors import InUse, UsageError
 from nngrade.model.grade import Mark
-from nngrade.model.text import printable, shorten, unix_lines
 
 
 class Outdated(UsageError):

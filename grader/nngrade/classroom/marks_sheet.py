@@ -7,9 +7,9 @@ from contextlib import suppress
 from decimal import Decimal
 from pathlib import Path
 
-from nngrade.model.disk import write_whole
-from nngrade.model.errors import UsageError
-from nngrade.model.table import (
+from nngrade.basics.disk import write_whole
+from nngrade.basics.errors import UsageError
+from nngrade.basics.table import (
     Table,
     as_heading,
     as_loose_id,
@@ -19,7 +19,7 @@ from nngrade.model.table import (
     read_table,
     write_table,
 )
-from nngrade.model.text import shorten
+from nngrade.basics.text import shorten
 
 ROUNDED_ID = re.compile(r"\d([.,]\d{1,20})?E\+0?\d{1,2}", re.IGNORECASE)
 

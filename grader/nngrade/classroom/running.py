@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from nngrade.basics.errors import GraderFault
 from nngrade.classroom.store import Store
 from nngrade.examiner import Examined, Examiner, our_fault
 from nngrade.intake.handin import fingerprint
-from nngrade.model.errors import GraderFault
 from nngrade.model.record import UNSETTLED, Record, Stamp
 from nngrade.model.submission import Upload
 from nngrade.reports.highlight import highlight
@@ -25,7 +25,7 @@ CHANGES = {
 
 
 @dataclass
-class Runs:
+class ClassRun:
     records: dict[str, Record] = field(default_factory=dict)
     reasons: dict[str, str] = field(default_factory=dict)
     """Why each hand-in that ran had to."""
@@ -43,9 +43,9 @@ def run_changed(
     store: Store,
     jobs: int,
     progress: Callable[[int, int], None],
-) -> Runs:
+) -> ClassRun:
     """A hand-in that has no uploads came with an earlier download, and is run from our copy of it."""
-    runs = Runs({handin: earlier[handin] for handin in handins if handin in earlier})
+    runs = ClassRun({handin: earlier[handin] for handin in handins if handin in earlier})
     reasons = ((handin, _why_run(earlier.get(handin), uploads.get(handin), examiner)) for handin in handins)
     runs.reasons = {handin: reason for handin, reason in reasons if reason}
 

@@ -20,14 +20,14 @@ from zipfile import BadZipFile, ZipFile
 from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
-from nngrade.classroom.written import Written
+from nngrade.basics.disk import digest, file_name, write_whole, zipped
+from nngrade.basics.errors import UsageError
+from nngrade.classroom.written import WrittenFiles
 from nngrade.examiner import Examined
 from nngrade.lms.download import FOLDERS
 from nngrade.lms.roster import Roster
 from nngrade.model.base import Model
 from nngrade.model.config import Config
-from nngrade.model.disk import digest, file_name, write_whole, zipped
-from nngrade.model.errors import UsageError
 from nngrade.model.record import Record
 from nngrade.model.submission import Submission
 
@@ -92,7 +92,7 @@ class Store:
     def writing(self) -> Iterator[None]:
         """Only one nngrade at a time may use `written`."""
         with self.locked():
-            self.written = Written(self.folder, self.private / "written.txt", self._files_of_format_one)
+            self.written = WrittenFiles(self.folder, self.private / "written.txt", self._files_of_format_one)
             yield
 
     def _files_of_format_one(self) -> list[str]:

@@ -6,11 +6,11 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from nngrade.basics.disk import code_version, digest, write_whole, zipped
+from nngrade.classroom.class_scores import open_marks, score_class
 from nngrade.classroom.feedback import feedback_files, feedback_notes, feedback_routes
-from nngrade.classroom.scoring import open_marks, score_class
 from nngrade.classroom.store import INTEGRITY, MARKS, ClassList, Store
 from nngrade.lms.returns import fill_gradebook
-from nngrade.model.disk import code_version, digest, write_whole, zipped
 from nngrade.reports import pages, sheets
 from nngrade.reports.results import ClassResults
 

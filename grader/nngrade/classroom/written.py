@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable
 from itertools import count
 from pathlib import Path
 
-from nngrade.model.disk import digest, write_whole
-from nngrade.model.errors import InUse, UsageError
+from nngrade.basics.disk import digest, write_whole
+from nngrade.basics.errors import InUse, UsageError
 
 ANY_CONTENT = "*"
 
 
-class Written:
+class WrittenFiles:
     def __init__(self, folder: Path, ledger: Path, earlier_files: Callable[[], Iterable[str]]) -> None:
         """`earlier_files` names what is ours in a folder that was written without a ledger."""
         self._folder, self._ledger = folder, ledger

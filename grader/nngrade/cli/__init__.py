@@ -5,9 +5,9 @@ import io
 import signal
 import sys
 
+from nngrade.basics.errors import GraderFault, NngradeError, UsageError
 from nngrade.cli.commands import app
 from nngrade.cli.terminal import complain
-from nngrade.model.errors import GraderFault, NngradeError, UsageError
 
 PATH_ERRORS = (FileNotFoundError, FileExistsError, IsADirectoryError, NotADirectoryError, PermissionError)
 

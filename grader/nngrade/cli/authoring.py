@@ -6,8 +6,8 @@ from typing import Any
 from nngrade.assignments.assignment import CONFIG, GENERATOR
 from nngrade.assignments.registry import open_assignment
 from nngrade.authoring import create, validate
+from nngrade.basics.text import count
 from nngrade.cli.terminal import say
-from nngrade.model.text import count
 
 
 def init(kind: str, folder: Path, options: Mapping[str, Any]) -> None:

@@ -3,10 +3,10 @@ from pathlib import Path
 
 from nngrade.assignments.assignment import SHIPPED_KEY
 from nngrade.assignments.registry import is_built_in, open_assignment
+from nngrade.basics.errors import GraderFault, UsageError
 from nngrade.cli.examining import chosen, examining
 from nngrade.cli.terminal import complain, say
 from nngrade.intake.uploads import uploads_at
-from nngrade.model.errors import GraderFault, UsageError
 from nngrade.model.submission import Submission, id_of
 from nngrade.reports.results import Student
 from nngrade.reports.text import grade_as_text

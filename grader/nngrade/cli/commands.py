@@ -136,8 +136,8 @@ def validate(assignment: AssignmentName) -> None:
 def reference(assignment: AssignmentName, out: OutFolder) -> None:
     """Write the right outputs."""
     from nngrade.assignments.registry import open_assignment
-    from nngrade.model.disk import write_files
-    from nngrade.model.text import listing
+    from nngrade.basics.disk import write_files
+    from nngrade.basics.text import listing
 
     files = open_assignment(assignment).shape.golden_files()
     write_files(out, {name: text.encode() for name, text in files.items()})
@@ -241,7 +241,7 @@ def history(
 
 
 def _write_zip(path: Path, files: dict[str, bytes]) -> None:
-    from nngrade.model.disk import write_whole, zipped
+    from nngrade.basics.disk import write_whole, zipped
 
     path.parent.mkdir(parents=True, exist_ok=True)
     write_whole(path, zipped(files.items()))

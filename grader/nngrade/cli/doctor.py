@@ -1,11 +1,11 @@
 from contextlib import ExitStack
 
 from nngrade.assignments.registry import built_in, kinds_with_hooks, open_assignment, samples
+from nngrade.basics.errors import GraderFault, UsageError
 from nngrade.cli.examining import Where, examining
 from nngrade.cli.terminal import say
 from nngrade.intake.uploads import uploads_at
 from nngrade.languages.registry import LANGUAGES
-from nngrade.model.errors import GraderFault, UsageError
 
 
 def doctor(where: Where) -> int:

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Literal
 
 from nngrade.assignments.assignment import SHIPPED_KEY, Assignment
+from nngrade.basics.errors import UsageError
 from nngrade.cli.terminal import remark
 from nngrade.examiner import Examiner
 from nngrade.languages.pool import RunnerPool
-from nngrade.model.errors import UsageError
 from nngrade.sandbox.proof import NoConfinement
 
 Where = Literal["confined", "container", "here", "unconfined"]

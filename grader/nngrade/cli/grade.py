@@ -4,15 +4,15 @@ from contextlib import ExitStack, closing, contextmanager, nullcontext
 from pathlib import Path
 
 from nngrade.assignments.registry import built_in, built_in_names, open_assignment, samples
+from nngrade.basics.errors import GraderFault, UsageError, in_use
+from nngrade.basics.text import count, listing, shorten
 from nngrade.classroom.grading import Graded, grade_class
 from nngrade.classroom.store import INTEGRITY, Store
 from nngrade.cli.examining import Where, examining
 from nngrade.cli.terminal import complain, progress_bar, say
 from nngrade.languages.pool import cpus
 from nngrade.lms.download import Download
-from nngrade.model.errors import GraderFault, UsageError, in_use
 from nngrade.model.grade import points
-from nngrade.model.text import count, listing, shorten
 
 MOST_ROWS = 40
 ADDRESS = re.compile(r"\s*\w\w+://|[^/]+/courses/\d")

@@ -1,12 +1,12 @@
 from pathlib import Path
 
+from nngrade.basics.errors import UsageError, in_use
+from nngrade.classroom.class_scores import open_marks
 from nngrade.classroom.history import HAND_IN, Change
 from nngrade.classroom.marks import Marks
-from nngrade.classroom.scoring import open_marks
 from nngrade.classroom.store import Store
 from nngrade.classroom.views import update_views
 from nngrade.cli.terminal import say
-from nngrade.model.errors import UsageError, in_use
 
 
 def history(folder: Path, student: str, restore: int | None) -> None:

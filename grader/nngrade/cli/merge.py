@@ -1,12 +1,12 @@
 from pathlib import Path
 
+from nngrade.basics.errors import UsageError, in_use
+from nngrade.basics.text import count, listing, shorten
+from nngrade.classroom.class_scores import open_marks
 from nngrade.classroom.merging import merge
-from nngrade.classroom.scoring import open_marks
 from nngrade.classroom.store import Store
 from nngrade.classroom.views import update_views
 from nngrade.cli.terminal import say
-from nngrade.model.errors import UsageError, in_use
-from nngrade.model.text import count, listing, shorten
 
 
 def merge_folders(folder: Path, other: Path) -> None:

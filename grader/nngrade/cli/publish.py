@@ -6,18 +6,18 @@ from pathlib import Path
 
 import typer
 
+from nngrade.basics.errors import UsageError
+from nngrade.basics.text import count, listing, shorten
 from nngrade.canvas.address import read_address, take_token
 from nngrade.canvas.api import Canvas
 from nngrade.canvas.memory import LOCK, Memory, read_memory
-from nngrade.canvas.planning import Planner, Step, in_teams
+from nngrade.canvas.planning import Planner, Update, in_teams
 from nngrade.canvas.posting import Posting
 from nngrade.canvas.replies import EXCUSED, CanvasSubmission
 from nngrade.classroom.store import Store
 from nngrade.classroom.views import update_views
 from nngrade.cli.terminal import progress_bar, say
-from nngrade.model.errors import UsageError
 from nngrade.model.grade import points
-from nngrade.model.text import count, listing, shorten
 from nngrade.reports.results import ClassResults
 
 
@@ -29,17 +29,17 @@ def publish(folder: Path, replacing: Sequence[str], *, is_agreed: bool) -> int:
         now = {submission.id: submission for submission in canvas.submissions("submission_comments")}
         planner.memory.known |= {id: [now[id].cell] for id in replacing if id in now}
         teams = in_teams(planner.students, canvas.teams_graded_as_one())
-        steps = [step for team in teams for step in planner.steps(team, now)]
-        needed = [step for step in steps if step.is_needed]
+        updates = [update for team in teams for update in planner.updates(team, now)]
+        needed = [update for update in updates if update.is_needed]
 
         say(f'"{canvas.assignment.name}" at {canvas.address}', bold=True)
-        for step in needed:
-            say(f"  {shorten(planner.students[step.id].grade.name, 32):33}{_change(step)}")
-        _say_left_out(steps, planner)
+        for update in needed:
+            say(f"  {shorten(planner.students[update.id].grade.name, 32):33}{_change(update)}")
+        _say_left_out(updates, planner)
         if results.absent:
             say(f"No grade, as they handed in nothing: {listing((s.name for s in results.absent), 20)}.", "yellow")
         if needed:
-            _say_what_follows(canvas, results, [now[step.id] for step in needed])
+            _say_what_follows(canvas, results, [now[update.id] for update in needed])
             if not (is_agreed or _agrees(f"Post this for {count(len(needed), 'student')}?")):
                 say("Nothing was posted.")
                 return 0
@@ -47,7 +47,7 @@ def publish(folder: Path, replacing: Sequence[str], *, is_agreed: bool) -> int:
             done = Posting(canvas, planner, store, now).post(teams, progress)
     _say_left_out(done, planner)
     say(f"Posted for {count(sum(s.is_needed for s in done), 'student')}." if needed else "There is nothing to post.")
-    return UsageError.exit_status if any(step.why_not for step in done) else 0
+    return UsageError.exit_status if any(update.why_not for update in done) else 0
 
 
 def _memory(store: Store) -> Memory:
@@ -66,16 +66,18 @@ def _planner(canvas: Canvas, results: ClassResults, memory: Memory, replacing: S
     return Planner(students, results.config, memory, out_of)
 
 
-def _change(step: Step) -> str:
-    new = "excused" if step.new == EXCUSED else step.new
-    grade = f"{new}, as before" if step.old == step.new else f"{new}, in place of {step.old}" if step.old else new
-    return grade + ", with the report" * bool(step.report)
+def _change(update: Update) -> str:
+    new = "excused" if update.new == EXCUSED else update.new
+    grade = (
+        f"{new}, as before" if update.old == update.new else f"{new}, in place of {update.old}" if update.old else new
+    )
+    return grade + ", with the report" * bool(update.report)
 
 
-def _say_left_out(steps: Iterable[Step], planner: Planner) -> None:
+def _say_left_out(updates: Iterable[Update], planner: Planner) -> None:
     reasons: Mapping[str, list[str]] = defaultdict(list)
-    for step in (step for step in steps if step.why_not):
-        reasons[step.why_not].append(f"{planner.students[step.id].grade.name} ({step.id})")
+    for update in (update for update in updates if update.why_not):
+        reasons[update.why_not].append(f"{planner.students[update.id].grade.name} ({update.id})")
     for reason, names in reasons.items():
         say(f"Left out, as {reason}: {listing(names, 40)}.", "yellow")
 

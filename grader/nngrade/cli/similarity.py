@@ -3,10 +3,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from nngrade.assignments.registry import open_assignment
+from nngrade.basics.disk import write_whole
+from nngrade.basics.text import count, listing
 from nngrade.classroom.integrity import given_code, outside_works, works_in
 from nngrade.cli.terminal import say
-from nngrade.model.disk import write_whole
-from nngrade.model.text import count, listing
 from nngrade.reports.text import bullets
 from nngrade.similarity.comparison import Comparison
 from nngrade.similarity.explanation import explain, groups

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import typer
 
-from nngrade.model.text import printable
+from nngrade.basics.text import printable
 
 
 def say(text: str = "", colour: str | None = None, *, bold: bool = False) -> None:

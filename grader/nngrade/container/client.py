@@ -10,6 +10,8 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from nngrade.assignments.assignment import Assignment
+from nngrade.basics.errors import GraderFault
+from nngrade.basics.text import shorten
 from nngrade.bundles.checker import assignment_files
 from nngrade.container.engine import FOR_DOCUMENTS, FOR_PROGRAMS, Engine, NoEngine, find_engine
 from nngrade.container.messages import Order, Reply
@@ -17,8 +19,6 @@ from nngrade.drawing.converting import CannotDraw, Converter, Drawn, NotConfined
 from nngrade.examiner import Examiner
 from nngrade.intake.handin import HandIn
 from nngrade.languages.pool import RunnerPool
-from nngrade.model.errors import GraderFault
-from nngrade.model.text import shorten
 from nngrade.pipeline import Judged
 
 MOST_REPLY_BYTES = 400 << 20

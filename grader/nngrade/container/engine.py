@@ -8,10 +8,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from nngrade.basics.disk import digest, write_files
+from nngrade.basics.errors import GraderFault, UsageError
+from nngrade.basics.text import printable
 from nngrade.bundles.checker import code_files, requirement_files, scripts
-from nngrade.model.disk import digest, write_files
-from nngrade.model.errors import GraderFault, UsageError
-from nngrade.model.text import printable
 
 ENGINES = ("docker", "podman")
 RUN_OPTIONS = ("--rm", "--interactive", "--pull=never", "--network=none", "--cap-add=SYS_PTRACE")

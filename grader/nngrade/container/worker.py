@@ -7,13 +7,13 @@ from pathlib import Path
 
 from nngrade.assignments.assignment import SHIPPED_KEY
 from nngrade.assignments.registry import open_assignment
+from nngrade.basics.disk import write_files
 from nngrade.container.messages import Order, Reply
 from nngrade.drawing.converting import CannotDraw, Converter
 from nngrade.examiner import Examiner, fault_in_words
 from nngrade.intake.handin import HandIn
 from nngrade.languages.pool import RunnerPool
 from nngrade.languages.registry import LANGUAGES
-from nngrade.model.disk import write_files
 from nngrade.sandbox.proof import NoConfinement
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from nngrade.basics.text import listing
 from nngrade.diagnosis.fixes import Fix
 from nngrade.diagnosis.likely import Place
 from nngrade.edits.knowledge import NEVER_CLOSED, KnownMistake
 from nngrade.model.record import Finding
-from nngrade.model.text import listing
 
 LIKELY = "Where to look first"
 UNCLOSED = {

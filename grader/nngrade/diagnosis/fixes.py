@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from nngrade.basics.text import shorten
 from nngrade.diagnosis.candidates import Candidate
 from nngrade.edits.rules import changed_lines
-from nngrade.model.text import shorten
 
 CONTEXT, WIDEST = 2, 400
 

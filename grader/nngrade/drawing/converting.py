@@ -8,9 +8,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from nngrade.basics.disk import package_folder
+from nngrade.basics.errors import GraderFault
 from nngrade.drawing import converter
-from nngrade.model.disk import package_folder
-from nngrade.model.errors import GraderFault
 from nngrade.sandbox.box import Box, empty
 from nngrade.sandbox.proof import Needs, NoConfinement, prove
 from nngrade.sandbox.request import Ending, Request

@@ -11,9 +11,9 @@ from math import dist
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
+from nngrade.basics.text import printable
 from nngrade.drawing.converting import CannotDraw
 from nngrade.drawing.outlines import Point, Rectangle, outline_of
-from nngrade.model.text import printable
 from nngrade.reports.pages import templates
 
 MOST_BYTES = 10_000_000

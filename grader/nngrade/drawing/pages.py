@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from nngrade.basics.text import decode, printable, unix_lines
 from nngrade.drawing.converting import CannotDraw, Converter, Drawn
 from nngrade.drawing.drawio import drawio_pages, is_drawio
 from nngrade.drawing.word import read_word_file
 from nngrade.intake.documents import TEXTS, find_documents
-from nngrade.model.text import decode, printable, unix_lines
 
 JPEG, SVG, PDF = "image/jpeg", "image/svg+xml", "application/pdf"
 FOR_THE_BROWSER = {f".{kind}": f"image/{kind}" for kind in ("png", "gif", "bmp", "webp", "avif")}

@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import takewhile
 
+from nngrade.basics.text import shorten
 from nngrade.edits import expressions, idioms, results, scopes, spelling, statements, values, variables
 from nngrade.edits.knowledge import Knowledge
 from nngrade.edits.mutation import Mutation, enclosing
 from nngrade.languages.source import Source, line_of, text_of
-from nngrade.model.text import shorten
 
 PLAIN_RULES = (expressions.operators, expressions.flags, expressions.bounds, statements.deletions)
 """Those that make mutants too."""

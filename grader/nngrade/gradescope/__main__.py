@@ -8,13 +8,13 @@ from pathlib import Path
 
 from nngrade.assignments.assignment import SHIPPED_KEY, Assignment
 from nngrade.assignments.registry import open_assignment
+from nngrade.basics.disk import files_under, write_whole
 from nngrade.examiner import Examiner
 from nngrade.gradescope.metadata import read_metadata
 from nngrade.gradescope.results import not_graded, results_json
 from nngrade.intake.uploads import uploads_at
 from nngrade.languages.pool import RunnerPool
 from nngrade.model.accommodations import read_accommodations
-from nngrade.model.disk import files_under, write_whole
 from nngrade.model.submission import Submission
 from nngrade.pipeline import judge_solution
 from nngrade.scoring.score import score

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from gradescope_utils.autograder_utils.decorators import number, partial_credit, visibility
 from gradescope_utils.autograder_utils.json_test_runner import JSONTestRunner
 
+from nngrade.basics.text import listing, printable
 from nngrade.model.config import Config
 from nngrade.model.grade import Grade, Score, points
-from nngrade.model.text import listing, printable
 from nngrade.reports.text import bullets, findings_as_text, late_penalty, losses_as_text, repairs_as_text
 
 HEADING = "NOT GRADED YET"

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from xml.parsers import expat
 
+from nngrade.basics.text import decode, words_in
 from nngrade.intake.handin import DOCUMENTS, plain_name, unpack
 from nngrade.intake.sources import other_language
 from nngrade.model.submission import Upload
-from nngrade.model.text import decode, words_in
 
 TEXTS = tuple(
     f".{extension}"
@@ -14,6 +15,7 @@ TEXTS = tuple(
 )
 NOT_PROSE = re.compile(r"(.*_data|requirements)\.txt|.*\.(java|py)\.txt|licen[cs]e.*|makefile")
 LIKELY = re.compile("flow|chart|pseudo|diagram|algorithm|logic", re.IGNORECASE)
+WORD_CONTENT = ("w:t", "m:t", "w:drawing", "w:pict", "w:object")
 FEWEST_WORDS = 3
 SIGNATURE_BYTES = 8
 
@@ -33,11 +35,22 @@ def word_parts(data: bytes) -> dict[str, bytes]:
     return {name.removeprefix("word.zip/"): part for name, part in parts.items()}
 
 
+def _shows_anything(xml: bytes) -> bool:
+    """Word's text and drawings, or draw.io's shapes. In doubt it does."""
+    shown, parser = [], expat.ParserCreate()
+    parser.StartElementHandler = lambda tag, attributes: shown.append(tag in WORD_CONTENT or "vertex" in attributes)
+    try:
+        parser.Parse(xml, True)
+    except (expat.ExpatError, LookupError, ValueError):
+        return True
+    return any(shown)
+
+
 def _is_document(name: str, data: bytes) -> bool:
     if name.endswith(".docx") and (body := word_parts(data).get("word/document.xml")):
-        return bool(re.search(rb"<[wm]:(t|drawing|pict|object)\b", body))
+        return _shows_anything(body)
     if name.endswith((".drawio", ".dio")) and b"<mxCell" in data:
-        return b"vertex=" in data
+        return _shows_anything(data)
     if name.endswith(DOCUMENTS):
         return len(data.strip()) > SIGNATURE_BYTES
     is_code = name.endswith((".java", ".py", ".pyw", ".ipynb", ".iml")) or other_language(name)

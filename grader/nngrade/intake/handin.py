@@ -12,9 +12,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from nngrade.basics.disk import digest
 from nngrade.intake.uploads import clean_path, is_junk, uploads_in_zip
 from nngrade.languages.source import COPY_SUFFIX
-from nngrade.model.disk import digest
 from nngrade.model.submission import Upload
 
 MOST_BYTES = 100_000_000

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from nngrade.basics.text import decode, unix_lines
 from nngrade.intake.handin import HandIn
 from nngrade.intake.notebooks import modules_written, notebook_as_python, script_as_python
 from nngrade.languages.language import Program
 from nngrade.languages.registry import LANGUAGES, language_of
 from nngrade.languages.source import Source, parsed
-from nngrade.model.text import decode, unix_lines
 
 MOST_SOURCES = 300
 MOST_SOURCE_BYTES = 2_000_000

@@ -8,8 +8,8 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from nngrade.basics.text import printable
 from nngrade.model.submission import Upload
-from nngrade.model.text import printable
 
 JUNK_FOLDERS = {"__macosx", "__pycache__", "node_modules", "site-packages", "nbproject", "meta-inf", "venv"}
 JUNK_FILES = {"thumbs.db", "desktop.ini", "module-info.java", "package-info.java"}

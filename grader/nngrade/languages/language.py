@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, Protocol
 
+from nngrade.basics.text import printable
 from nngrade.languages.source import Edit, Source
 from nngrade.model.config import Limits
-from nngrade.model.text import printable
 from nngrade.sandbox.proof import Needs
 from nngrade.sandbox.request import Request
 

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from nngrade.basics.disk import cache_folder
+from nngrade.basics.errors import GraderFault
 from nngrade.languages.registry import LANGUAGES
 from nngrade.languages.runner import Runner
 from nngrade.model.config import Limits
-from nngrade.model.disk import cache_folder
-from nngrade.model.errors import GraderFault
 from nngrade.sandbox.box import Box
 from nngrade.sandbox.confined import Confinement
 from nngrade.sandbox.proof import NoConfinement, prove

@@ -12,14 +12,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from nngrade.basics.disk import write_files
+from nngrade.basics.errors import GraderFault
+from nngrade.basics.text import printable
 from nngrade.languages.language import Builder, Problem, Program
 from nngrade.languages.patches import Patcher
 from nngrade.languages.registry import LANGUAGES
 from nngrade.languages.source import Edit, Source
 from nngrade.model.config import Limits
-from nngrade.model.disk import write_files
-from nngrade.model.errors import GraderFault
-from nngrade.model.text import printable
 from nngrade.sandbox.box import Box, empty
 from nngrade.sandbox.request import CONSOLE, Ending
 

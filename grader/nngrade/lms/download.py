@@ -7,12 +7,12 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from nngrade.basics.errors import UsageError
 from nngrade.lms import names
 from nngrade.lms.entries import Entry, may_hold_code, read_entries
 from nngrade.lms.gradescope_export import METADATA, read_export
 from nngrade.lms.names import RETURNABLE, Part
 from nngrade.lms.roster import Roster
-from nngrade.model.errors import UsageError
 from nngrade.model.submission import Submission, Upload
 
 FOLDERS = "folders"

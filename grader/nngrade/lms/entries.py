@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from nngrade.basics.errors import UsageError
 from nngrade.intake.handin import ARCHIVES
 from nngrade.intake.uploads import clean_path, is_junk, name_in_zip, uploads_at, uploads_in_zip
 from nngrade.languages.registry import language_of
-from nngrade.model.errors import UsageError
 from nngrade.model.submission import Upload
 
 MOST_ENTRIES = 100_000

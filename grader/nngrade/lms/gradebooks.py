@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from nngrade.basics.errors import UsageError
+from nngrade.basics.table import Table, as_amount, as_heading, as_typed, read_table
+from nngrade.basics.text import listing
 from nngrade.lms.roster import Person, Roster
 from nngrade.lms.worksheet import is_english_worksheet, read_worksheet
-from nngrade.model.errors import UsageError
-from nngrade.model.table import Table, as_amount, as_heading, as_typed, read_table
-from nngrade.model.text import listing
 
 KNOWN = "a Canvas or Brightspace gradebook export, or Moodle's grading worksheet"
 OTHER_IDS = ("sis_user_id", "sis_login_id", "integration_id", "orgdefinedid", "username", "email")

@@ -6,10 +6,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from nngrade.basics.table import as_loose_id
 from nngrade.lms.roster import Person, Roster
 from nngrade.lms.times import read_time
 from nngrade.model.submission import Submission
-from nngrade.model.table import as_loose_id
 
 Key = tuple[str, str]
 NOT_IN_FILE_NAMES = re.compile("[&<>\"'`\u2019|:/\\\\\u0300-\u036f]")

@@ -8,11 +8,11 @@ from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
+from nngrade.basics.text import decode
 from nngrade.intake.handin import NOT_FILES
 from nngrade.lms.entries import Entry
 from nngrade.lms.times import read_time
 from nngrade.model.submission import Submission, Upload, id_of
-from nngrade.model.text import decode
 
 RETURNABLE = (".zip", ".html", ".txt", ".md", ".java", ".py", ".tar", ".tgz", ".gz")
 """The kinds of file that can hold feedback, the best first."""

@@ -8,11 +8,11 @@ from collections.abc import Mapping
 from fractions import Fraction
 from math import floor
 
+from nngrade.basics.disk import zipped
+from nngrade.basics.table import as_amount, as_heading, as_text, write_unchanged
+from nngrade.basics.text import count, listing
 from nngrade.lms.roster import Roster
-from nngrade.model.disk import zipped
 from nngrade.model.grade import Grade, points
-from nngrade.model.table import as_amount, as_heading, as_text, write_unchanged
-from nngrade.model.text import count, listing
 
 TYPED_BY_STUDENTS = ("student", "lastname", "firstname", "last_name", "first_name", "full_name", "online_text")
 COMMENT_MARKS = {".java": "// ", ".py": "# ", ".txt": "", ".md": "    "}

@@ -3,8 +3,8 @@
 from datetime import datetime, timedelta
 from fractions import Fraction
 
+from nngrade.basics.table import as_heading
 from nngrade.model.base import Model
-from nngrade.model.table import as_heading
 
 
 class Person(Model):

@@ -6,10 +6,10 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
+from nngrade.basics.errors import UsageError
+from nngrade.basics.table import Table, as_amount, as_heading, as_typed
 from nngrade.lms.roster import Person, Roster
 from nngrade.lms.times import YEAR, read_time
-from nngrade.model.errors import UsageError
-from nngrade.model.table import Table, as_amount, as_heading, as_typed
 
 IDENTIFIER = re.compile(r"(\D+)(\d+)")
 SECONDS = {"year": 365 * 86_400, "day": 86_400, "hour": 3600, "min": 60, "sec": 1}

@@ -1,1 +1,1 @@
-"""The types that every layer shares, and how they reach the disk."""
+"""The types that every layer shares."""

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
+from nngrade.basics.errors import UsageError
+from nngrade.basics.table import as_heading, as_loose_id, as_number, read_table, write_table
+from nngrade.basics.text import shorten
 from nngrade.model.config import Config
-from nngrade.model.errors import UsageError
-from nngrade.model.table import as_heading, as_loose_id, as_number, read_table, write_table
-from nngrade.model.text import shorten
 
 DAYS = ("extension_days", "extra_days", "days")
 IDS = ("id", "email")

@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal
 import tomli
 from pydantic import BeforeValidator, Field, ValidationError, field_validator, model_validator
 
+from nngrade.basics.errors import UsageError
+from nngrade.basics.text import decode, listing, unix_lines
 from nngrade.model.base import Model
-from nngrade.model.errors import UsageError
 from nngrade.model.policy import DEFAULT_CRITERIA, AnyCase, Credit, Criterion, Deadline, Part, Points, Wording
-from nngrade.model.text import decode, listing, unix_lines
 
 Tell = Literal["failure", "cause", "line"]
 Name = Annotated[str, BeforeValidator(lambda name: name.strip(" .()") if isinstance(name, str) else name)]

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from html import escape
 
+from nngrade.basics.text import printable
 from nngrade.languages.registry import source_of
-from nngrade.model.text import printable
 
 CLASSES = {"comment": "c", "string": "s", "number": "n", "keyword": "k"}
 MOST_LINES = 3000

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from nngrade.basics.text import shorten
 from nngrade.model.record import Finding
-from nngrade.model.text import shorten
 from nngrade.reports.results import Student
 
 
-class Mistake(NamedTuple):
+class MistakeGroup(NamedTuple):
     title: str
     is_about_results: bool
     students: list[Student]
@@ -21,19 +21,19 @@ class Mistake(NamedTuple):
         return self.example.edit or self.example.detail
 
 
-def common_mistakes(students: Iterable[Student]) -> list[Mistake]:
+def common_mistakes(students: Iterable[Student]) -> list[MistakeGroup]:
     """The commonest first. A student counts once for each mistake that they made."""
-    found: dict[str, Mistake] = {}
+    found: dict[str, MistakeGroup] = {}
     for student in students:
         about_results = student.about_results
         for title, finding in dict(_mistakes_of(student)).items():
-            new = Mistake(title, finding.title in about_results, [], finding)
+            new = MistakeGroup(title, finding.title in about_results, [], finding)
             found.setdefault(title, new).students.append(student)
     telling = (mistake for mistake in found.values() if not _is_only_a_symptom(mistake))
     return sorted(telling, key=lambda mistake: (-len(mistake.students), mistake.title))
 
 
-def _is_only_a_symptom(mistake: Mistake) -> bool:
+def _is_only_a_symptom(mistake: MistakeGroup) -> bool:
     """Everyone who has it is also in the group of its cause."""
     is_a_failure = mistake.is_about_results and mistake.example.kind == "failure"
     return is_a_failure and all(any(f.edit or f.cause for f in s.grade.findings) for s in mistake.students)

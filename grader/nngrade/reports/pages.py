@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
+from nngrade.basics.disk import cache_folder, file_name
+from nngrade.basics.text import count
 from nngrade.model.config import Config
-from nngrade.model.disk import cache_folder, file_name
 from nngrade.model.grade import Grade, percent, points
 from nngrade.model.record import Finding
-from nngrade.model.text import count
 from nngrade.reports.highlight import highlight
 from nngrade.reports.mistakes import common_mistakes
 from nngrade.reports.results import ClassResults, Student

@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from nngrade.basics.disk import file_name
 from nngrade.model.config import Config
-from nngrade.model.disk import file_name
 from nngrade.model.grade import Grade, Mark
 from nngrade.model.record import Finding, Record, Status
 from nngrade.model.submission import Submission

@@ -3,10 +3,10 @@
 import io
 import json
 
+from nngrade.basics.table import for_spreadsheets, write_table
+from nngrade.basics.text import printable
 from nngrade.model.config import Config
 from nngrade.model.grade import Grade, points
-from nngrade.model.table import for_spreadsheets, write_table
-from nngrade.model.text import printable
 from nngrade.reports.results import ClassResults
 
 

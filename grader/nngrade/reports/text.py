@@ -3,10 +3,10 @@
 import textwrap
 from collections.abc import Iterable
 
+from nngrade.basics.text import count, listing, printable
 from nngrade.model.config import Config
 from nngrade.model.grade import Grade, Loss, Score, percent, points
 from nngrade.model.record import Finding
-from nngrade.model.text import count, listing, printable
 
 WIDTH = 100
 

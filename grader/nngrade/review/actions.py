@@ -7,9 +7,9 @@ from typing import Any
 from flask import Blueprint, abort, request
 from pydantic import Field, ValidationError
 
+from nngrade.basics.errors import UsageError
 from nngrade.classroom.marks import Outdated
 from nngrade.model.base import Model
-from nngrade.model.errors import UsageError
 from nngrade.review import views
 from nngrade.review.exports import ExportUpdater
 from nngrade.review.marking import Marking, Overtaken, Tab

@@ -6,9 +6,9 @@ import sys
 import threading
 from pathlib import Path
 
+from nngrade.basics.errors import NngradeError, in_use
 from nngrade.classroom.store import Store
 from nngrade.classroom.views import update_views
-from nngrade.model.errors import NngradeError, in_use
 
 LOOK_EVERY_SECONDS = 0.2
 

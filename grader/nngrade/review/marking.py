@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from nngrade.basics.errors import UsageError
+from nngrade.basics.text import count, listing, shorten
 from nngrade.classroom.history import HAND_IN, Revision
 from nngrade.classroom.mark_cells import CONFLICT
 from nngrade.model.base import Model
-from nngrade.model.errors import UsageError
 from nngrade.model.record import Status
-from nngrade.model.text import count, listing, shorten
 from nngrade.review.session import Cells, MarkingSession
 
 MOST_NAMES = 6
@@ -29,7 +29,7 @@ class Marking(Model):
     comment_for_team: bool = False
 
 
-class Change(NamedTuple):
+class MarkChange(NamedTuple):
     before: Revision
     after: Revision
     columns: list[str]
@@ -38,8 +38,8 @@ class Change(NamedTuple):
 class Tab:
     def __init__(self, session: MarkingSession) -> None:
         self._session, self.hides_names = session, False
-        self.undoable: list[list[Change]] = []
-        self.redoable: list[list[Change]] = []
+        self.undoable: list[list[MarkChange]] = []
+        self.redoable: list[list[MarkChange]] = []
 
     def name(self, id: str) -> str:
         if id not in self._session.students:
@@ -90,7 +90,7 @@ class Tab:
     def redo(self) -> tuple[str, str | None]:
         return self._reverse(self.redoable, self.undoable, "redo")
 
-    def describe(self, changes: Sequence[Change]) -> str:
+    def describe(self, changes: Sequence[MarkChange]) -> str:
         alike = defaultdict(list)
         for change in changes:
             alike[", ".join(self._phrase(change, column) for column in change.columns)].append(change.after.id)
@@ -107,7 +107,9 @@ class Tab:
         self.redoable.clear()
         return self.describe(changes)
 
-    def _reverse(self, done: list[list[Change]], reversed_: list[list[Change]], how: str) -> tuple[str, str | None]:
+    def _reverse(
+        self, done: list[list[MarkChange]], reversed_: list[list[MarkChange]], how: str
+    ) -> tuple[str, str | None]:
         """A mark that someone has changed since is theirs now, and stays."""
         if not done:
             return f"There is nothing to {how}.", None
@@ -123,12 +125,12 @@ class Tab:
         said += [f"Not {how}ne: {self._what_happened(*cell)}" for cell in kept[:MOST_NAMES]]
         return " ".join(said), shown
 
-    def _since(self, before: Iterable[Revision]) -> list[Change]:
+    def _since(self, before: Iterable[Revision]) -> list[MarkChange]:
         changes = []
         for old in before:
             new = self._session.given.history.of(old.id)
             columns = [c for c in new.cells if (old.cell(c), old.versions.get(c)) != (new.cell(c), new.versions[c])]
-            changes += [Change(old, new, columns)] * bool(columns)
+            changes += [MarkChange(old, new, columns)] * bool(columns)
         return changes
 
     def _lapsed(self, id: str) -> Cells:
@@ -155,7 +157,7 @@ class Tab:
         value = f'"{shorten(last.new, 300)}"' if last.new else "blank"
         return f"{last.who}, in {last.how}, has changed {self.title(column)} for {self.name(id)} to {value}."
 
-    def _phrase(self, change: Change, column: str) -> str:
+    def _phrase(self, change: MarkChange, column: str) -> str:
         old, new = change.before.cell(column), change.after.cell(column)
         if column == "comment":
             return "comment saved" if new else "comment removed"

@@ -4,7 +4,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from nngrade.model.disk import write_whole
+from nngrade.basics.disk import write_whole
 
 FORGOTTEN_SECONDS = 150
 """A browser lets a tab in the background speak only once a minute."""

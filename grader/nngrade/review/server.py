@@ -11,9 +11,9 @@ from contextlib import closing, suppress
 from flask import Flask, Response
 from werkzeug.serving import make_server
 
+from nngrade.basics.errors import UsageError
 from nngrade.drawing.converting import Converter
 from nngrade.drawing.pages import Pages
-from nngrade.model.errors import UsageError
 from nngrade.reports.pages import templates
 from nngrade.review.actions import Actions
 from nngrade.review.exports import ExportUpdater

@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from nngrade.classroom.class_scores import NO_RECORD, absentees, open_marks
 from nngrade.classroom.history import HAND_IN
 from nngrade.classroom.mark_cells import mark_columns
 from nngrade.classroom.marks import Marks
-from nngrade.classroom.scoring import NO_RECORD, absentees, open_marks
 from nngrade.classroom.store import Store
 from nngrade.model.grade import Grade, Mark
 from nngrade.reports.results import Student

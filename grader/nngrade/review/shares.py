@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from nngrade.model.errors import UsageError
-from nngrade.model.text import listing
+from nngrade.basics.errors import UsageError
+from nngrade.basics.text import listing
 
 
 class Share(NamedTuple):

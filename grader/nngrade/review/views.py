@@ -9,7 +9,7 @@ from nngrade.classroom.store import archive_of
 from nngrade.model.config import Config
 from nngrade.model.grade import points
 from nngrade.reports.pages import listings, templates
-from nngrade.review.marking import Change, Tab
+from nngrade.review.marking import MarkChange, Tab
 from nngrade.review.session import MarkingSession
 
 QUARTERS = 4
@@ -59,7 +59,7 @@ def sheet(session: MarkingSession, tab: Tab, id: str, others: Mapping[str, str])
     }
 
 
-def _summary(session: MarkingSession, tab: Tab, steps: list[list[Change]]) -> dict[str, Any] | None:
+def _summary(session: MarkingSession, tab: Tab, steps: list[list[MarkChange]]) -> dict[str, Any] | None:
     if not steps:
         return None
     ids = {change.after.id for change in steps[-1]} & session.students.keys()

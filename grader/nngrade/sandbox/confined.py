@@ -9,7 +9,7 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from nngrade.model.errors import GraderFault
+from nngrade.basics.errors import GraderFault
 from nngrade.sandbox.box import Box
 from nngrade.sandbox.landlock import make_ruleset
 from nngrade.sandbox.request import Ending, Request, bare_python, clean_environment

@@ -9,8 +9,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from nngrade.model.disk import package_folder
-from nngrade.model.errors import GraderFault
+from nngrade.basics.disk import package_folder
+from nngrade.basics.errors import GraderFault
 from nngrade.sandbox.confined import ConfinedBox, Confinement
 from nngrade.sandbox.landlock import all_but
 from nngrade.sandbox.request import CONSOLE, Request

@@ -4,11 +4,11 @@ from datetime import timedelta, timezone
 from fractions import Fraction
 from math import ceil
 
+from nngrade.basics.text import count
 from nngrade.model.grade import Mark
 from nngrade.model.policy import Deadline
 from nngrade.model.record import Finding, Outcome, Status
 from nngrade.model.submission import Submission
-from nngrade.model.text import count
 
 TITLE = "On time"
 NOT_KNOWN = "Lateness is not known"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nngrade.model.disk import digest
+from nngrade.basics.disk import digest
 from nngrade.similarity.fragments import Array, distinct_fragments
 from nngrade.similarity.index import Index
 from nngrade.similarity.work import Work

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nngrade.model.text import count, listing, shorten
+from nngrade.basics.text import count, listing, shorten
 from nngrade.similarity.comparison import Comparison, Pair
 from nngrade.similarity.fragments import Array, Fragments, fragments_of, hash_of
 from nngrade.similarity.work import Work

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from nngrade.basics.text import count, shorten
 from nngrade.cases.outputs import Function
 from nngrade.languages.language import Program
 from nngrade.languages.source import ancestors, field, line_of
 from nngrade.model.record import Finding
-from nngrade.model.text import count, shorten
 
 DIFFERENT = "Declared differently from the statement"
 

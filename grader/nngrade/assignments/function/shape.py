@@ -10,6 +10,7 @@ from tree_sitter import Node
 from nngrade.assignments.attempt import Attempt
 from nngrade.assignments.function import declaration
 from nngrade.assignments.shape import Shape
+from nngrade.basics.text import listing
 from nngrade.cases.case import Answer, Case
 from nngrade.cases.driving import NOT_RUN, Driver
 from nngrade.cases.outputs import Function, Output, Returned
@@ -24,7 +25,6 @@ from nngrade.languages.registry import LANGUAGES
 from nngrade.languages.runner import Build, Runner
 from nngrade.languages.source import Source
 from nngrade.model.record import Finding
-from nngrade.model.text import listing
 
 WRONG_KIND = "wrong kind of value"
 STANDS_FOR = {"true or false": "a number", "an iterator": "a list or an array"}

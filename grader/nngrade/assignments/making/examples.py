@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from nngrade.assignments.assignment import CALLS, EXAMPLES
 from nngrade.assignments.making.calls import BadCall, Call, read_call
+from nngrade.basics.errors import UsageError
+from nngrade.basics.text import count, decode, listing, shorten, unix_lines
 from nngrade.cases.case import Case
 from nngrade.cases.outputs import Function
 from nngrade.intake.uploads import is_junk
 from nngrade.languages.language import same_name
-from nngrade.model.errors import UsageError
-from nngrade.model.text import count, decode, listing, shorten, unix_lines
 
 MOST_EXAMPLES = 5000
 LARGEST_INPUT = 1_000_000

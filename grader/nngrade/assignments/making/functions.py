@@ -7,13 +7,13 @@ from typing import Any
 from nngrade.assignments.function.declaration import camel_case
 from nngrade.assignments.function.shape import versions_of
 from nngrade.assignments.making.calls import Call
+from nngrade.basics.errors import UsageError
 from nngrade.cases.case import Answer, Case
 from nngrade.cases.comparing import plain_form
 from nngrade.cases.outputs import Function
 from nngrade.cases.prompts import without_prompts
 from nngrade.languages.language import same_name
 from nngrade.languages.source import Source
-from nngrade.model.errors import UsageError
 
 COLLECTIONS: dict[type, str] = {list: "List", set: "Set", dict: "Map"}
 BOXES = {"int": "Integer", "long": "Long", "double": "Double", "boolean": "Boolean"}

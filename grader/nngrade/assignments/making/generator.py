@@ -8,14 +8,14 @@ from nngrade.assignments.assignment import GENERATOR
 from nngrade.assignments.making.calls import BadCall, read_call
 from nngrade.assignments.making.examples import LARGEST_INPUT, Example, call_example, run_case
 from nngrade.assignments.making.solution import what_went_wrong
+from nngrade.basics.errors import UsageError
+from nngrade.basics.text import decode, shorten, unix_lines
 from nngrade.cases.case import Case
 from nngrade.cases.driving import Driver
 from nngrade.cases.outputs import Function
 from nngrade.languages.language import Program
 from nngrade.languages.runner import Job, Runner
 from nngrade.languages.source import Source, field, line_of
-from nngrade.model.errors import UsageError
-from nngrade.model.text import decode, shorten, unix_lines
 
 STEPS = 20_000_000
 REPEATED = 20

@@ -13,11 +13,11 @@ from nngrade.assignments.making.solution import Code, failing, what_went_wrong
 from nngrade.assignments.making.solving import Solver
 from nngrade.assignments.result import Explanation
 from nngrade.assignments.shape import Shape
+from nngrade.basics.errors import UsageError
 from nngrade.cases.case import Answer, Case
 from nngrade.cases.plan import Plan
 from nngrade.checks.tables import data_size
 from nngrade.languages.pool import RunnerPool
-from nngrade.model.errors import UsageError
 
 PRACTICE = 40
 """How many drawn cases go into the kit by chance. Mutants meet these first."""

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from nngrade.assignments.key import Kind
 from nngrade.assignments.making.functions import traits_of
 from nngrade.assignments.shape import Shape
+from nngrade.basics.text import shorten
 from nngrade.cases.case import Case
 from nngrade.cases.comparing import plain_form
 from nngrade.cases.outputs import Output
-from nngrade.model.text import shorten
 
 MOST_KINDS = 10
 MOST_FOR_A_GUESS = Fraction(1, 5)

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from nngrade.assignments.assignment import MISTAKES
 from nngrade.assignments.handed_out import filled
 from nngrade.assignments.making.solution import Code
+from nngrade.basics.errors import UsageError
+from nngrade.basics.text import decode, shorten, words_in
 from nngrade.edits.knowledge import KnownMistake
 from nngrade.intake.uploads import is_junk
-from nngrade.model.errors import UsageError
-from nngrade.model.text import decode, shorten, words_in
 
 NOTES = (".txt", ".md")
 MOST_MISTAKES = 100

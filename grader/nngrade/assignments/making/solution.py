@@ -6,6 +6,8 @@ from dataclasses import replace
 from nngrade.assignments.assignment import SOLUTION
 from nngrade.assignments.making.examples import Example
 from nngrade.assignments.shape import Shape
+from nngrade.basics.errors import UsageError
+from nngrade.basics.text import shorten
 from nngrade.cases.case import SLOW, STOPPED, Answer, Case
 from nngrade.cases.plan import Plan
 from nngrade.intake.handin import HandIn, unpack
@@ -14,9 +16,7 @@ from nngrade.languages.language import Problem, Program
 from nngrade.languages.registry import LANGUAGES
 from nngrade.languages.runner import Runner
 from nngrade.languages.source import Source
-from nngrade.model.errors import UsageError
 from nngrade.model.submission import Upload
-from nngrade.model.text import shorten
 
 SECONDS_OF_STEPS = 10
 DOES = {

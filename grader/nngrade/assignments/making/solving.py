@@ -21,6 +21,8 @@ from nngrade.assignments.making.solution import (
     named,
     refusal,
 )
+from nngrade.basics.errors import UsageError
+from nngrade.basics.text import count, shorten
 from nngrade.cases.case import Answer, Case, as_pairs
 from nngrade.cases.comparing import exception_kind, same_text, same_value
 from nngrade.cases.outputs import PRINTED, Function
@@ -32,8 +34,6 @@ from nngrade.languages.python.driver.cases import as_line
 from nngrade.languages.python.driver.values import Other, encode
 from nngrade.languages.registry import LANGUAGES
 from nngrade.languages.runner import Runner
-from nngrade.model.errors import UsageError
-from nngrade.model.text import count, shorten
 
 LARGEST_WHOLE = {"function": 5000, "program": 1000}
 POOL = 3

@@ -1,10 +1,11 @@
 """What a run itself showed: that it needs a person, or what had to be done to make it run."""
 
 from nngrade.assignments.program.plans import RunPlan, takes_arguments
+from nngrade.basics.text import listing, shorten
 from nngrade.cases.case import Answer
 from nngrade.checks.failures import REFUSED, Failure, habits_met, pending
 from nngrade.languages.language import Program
-from nngrade.model.text import listing, shorten
+from nngrade.languages.source import field
 
 BAD_INPUT = ("ValueError", "EOFError", "InputMismatch", "NumberFormat", "NoSuchElement")
 UNANSWERED = "asks something that we could not answer"
@@ -30,9 +31,15 @@ def _need(program: Program, answer: Answer, got_far: bool, got_to_the_end: bool)
     if got_to_the_end:
         return None
     understood = crash and got_far and not answer.event("guess")
-    if (was_asked and not understood) or "System.console()" in program.entry.text:
+    if (was_asked and not understood) or _uses_the_console(program):
         return UNANSWERED
     return "needs command-line arguments that we could not guess" if takes_arguments(program) else None
+
+
+def _uses_the_console(program: Program) -> bool:
+    """Java's own, which exists only in a terminal."""
+    calls = (call for source in program.sources for call in source.find("method_invocation"))
+    return any((field(call, "object"), field(call, "name")) == ("System", "console") for call in calls)
 
 
 def last_printed(answer: Answer) -> str:

@@ -10,6 +10,7 @@ from nngrade.assignments.attempt import Attempt, confirmed
 from nngrade.assignments.program.plans import RunPlan, bundled, find_mains, takes_arguments
 from nngrade.assignments.program.run_failures import needs_a_person, repairs_made
 from nngrade.assignments.shape import Shape
+from nngrade.basics.text import decode
 from nngrade.cases.case import SLOW, STOPPED, Answer, Case
 from nngrade.cases.outputs import PRINTED, Output, Printed, Written
 from nngrade.cases.plan import Plan
@@ -22,7 +23,6 @@ from nngrade.intake.sources import by_preference, looks_old
 from nngrade.languages.language import Program
 from nngrade.languages.runner import Runner
 from nngrade.languages.source import Source
-from nngrade.model.text import decode
 
 PROMPTS = {
     r"again|another|\b(quit|exit)\b.*\?": "n",

@@ -6,10 +6,10 @@ import threading
 from collections.abc import Mapping
 from pathlib import Path
 
+from nngrade.basics.errors import GraderFault
 from nngrade.languages.java.jdk import Jdk
 from nngrade.languages.java.server import start_server
 from nngrade.languages.language import Problem
-from nngrade.model.errors import GraderFault
 
 DEADLINE_SECONDS = 120
 ATTEMPTS = 3

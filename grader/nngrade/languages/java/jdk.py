@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from nngrade.model.disk import cache_folder, digest, files_under
-from nngrade.model.errors import GraderFault
+from nngrade.basics.disk import cache_folder, digest, files_under
+from nngrade.basics.errors import GraderFault
 from nngrade.sandbox.request import clean_environment
 
 OLDEST = 11

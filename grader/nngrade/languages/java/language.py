@@ -3,6 +3,7 @@ from pathlib import Path
 
 from tree_sitter import Node
 
+from nngrade.basics.errors import GraderFault
 from nngrade.languages.java.compiler import CompileServer
 from nngrade.languages.java.jdk import drivers_cache, find_jdk
 from nngrade.languages.java.newer import beyond_us
@@ -11,7 +12,6 @@ from nngrade.languages.java.schemata import combined, is_first_value, slot_of
 from nngrade.languages.language import Costs, Language, Problem, Program, same_name
 from nngrade.languages.source import Edit, Source, ancestors, field, line_of, parts, text_of
 from nngrade.model.config import Limits
-from nngrade.model.errors import GraderFault
 from nngrade.sandbox.proof import Needs
 from nngrade.sandbox.request import Request
 

@@ -44,7 +44,7 @@ def use_standard_streams(source: Source) -> Iterator[Repair]:
 
 
 def localise_paths(source: Source) -> Iterator[Repair]:
-    """A path is known only once it is built, so it is mended, and reported, as the program runs."""
+    """A path is known only once it is built, so it is repaired, and reported, as the program runs."""
     paths = [*_calls(source, ("Paths",), ("get",)), *_calls(source, ("Path",), ("of",))]
     paths += _calls(source, ("",), ("resolve", "resolveSibling", "getPath"))
     for creation in source.find("object_creation_expression"):

@@ -5,8 +5,8 @@ import subprocess
 from contextlib import suppress
 from pathlib import Path
 
+from nngrade.basics.errors import GraderFault
 from nngrade.languages.java.jdk import Jdk, find_jdk, is_prepared
-from nngrade.model.errors import GraderFault
 from nngrade.sandbox.request import clean_environment
 
 _started_early: list["subprocess.Popen[bytes]"] = []

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from tree_sitter import Node
 
+from nngrade.basics.disk import package_folder
 from nngrade.languages.language import Costs, Language, Problem, Program, same_name
 from nngrade.languages.python import newer
 from nngrade.languages.python.driver.modules import MANIFEST
@@ -18,7 +19,6 @@ from nngrade.languages.python.imports import imports_in, place_of, unused_librar
 from nngrade.languages.python.repairs import RULES
 from nngrade.languages.source import Edit, Source, ancestors, field, inside, line_of, parts, stands_alone, text_of
 from nngrade.model.config import Limits
-from nngrade.model.disk import package_folder
 from nngrade.sandbox.proof import Needs
 from nngrade.sandbox.request import Request
 

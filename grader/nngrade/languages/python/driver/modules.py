@@ -41,7 +41,7 @@ class Importer:
                 del sys.modules[name]
 
     def run(self, file: str, name: str) -> ModuleType:
-        """Starts afresh, as if no file had been imported yet."""
+        """Starts again, as if no file had been imported yet."""
         while self._imported:
             sys.modules.pop(self._imported.pop(), None)
         self.loaded = []

@@ -18,7 +18,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from nngrade.model.errors import InUse, in_use
+from nngrade.basics.errors import InUse, in_use
 
 PAUSES = (0.01, 0.05, 0.2, 0)
 

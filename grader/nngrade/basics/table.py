@@ -9,8 +9,8 @@ from fractions import Fraction
 from pathlib import Path
 from unicodedata import normalize
 
-from nngrade.model.errors import UsageError
-from nngrade.model.text import CODE_PAGES, UNICODE, encoding_of, printable
+from nngrade.basics.errors import UsageError
+from nngrade.basics.text import CODE_PAGES, UNICODE, encoding_of, printable
 
 MOST_BYTES = 50_000_000
 TRUSTED_CODE_PAGES = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254")

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
+from nngrade.basics.text import count, listing, shorten
 from nngrade.classroom.history import NO_HAND_IN
 from nngrade.classroom.marks import Marks, Outdated
 from nngrade.classroom.store import MARKS, ClassList, Store
 from nngrade.model.grade import Mark
 from nngrade.model.record import Finding, Outcome, Record, Stamp, Status
 from nngrade.model.submission import Submission
-from nngrade.model.text import count, listing, shorten
 from nngrade.reports.results import ClassResults, Student
 from nngrade.scoring.holds import advice, find_holds
 from nngrade.scoring.lateness import NOT_KNOWN

@@ -1,0 +1,1 @@
+"""What any program needs: files, CSV, text and errors. It knows nothing of grading."""
