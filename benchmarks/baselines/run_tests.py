@@ -32,7 +32,8 @@ class NeuralNet(unittest.TestCase):
         calls = [row.replace(" ", "").split(",") for row in (EXPECTED / "answers.csv").read_text().splitlines()[1:]]
         if JAVA:
             run("javac", "-d", ".", *JAVA, Path(__file__).with_name("Answers.java"))
-            self.assertEqual(run("java", "Answers").split(), [call[3] for call in calls])
+            # assertEqual would take minutes to describe how two such long lists differ.
+            self.assertTrue(run("java", "Answers").split() == [call[3] for call in calls])
             return
         sys.path.insert(0, ".")
         module = importlib.import_module(next(Path().glob("*.py")).stem)
