@@ -28,7 +28,7 @@ from nngrade.basics.disk import write_files
 BASELINES = Path(__file__).with_name("baselines").resolve()
 NAMES = {"hebb": "Hebb", "neuralnet": "NeuralNet"}
 WORKERS = 2
-REAL_JAVA, JAVA_CASES = "condefects-java/abc230_a", 100
+REAL_JAVA, JAVA_CASES = "condefects-java/abc276_a", 100
 
 
 def python(*arguments):
