@@ -18,7 +18,9 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
-from classes import correct, write_class
+from classes import correct, disguised, write_class
+from nngrade.assignments.registry import samples
+from nngrade.basics.disk import files_under
 
 NNGRADE = str(Path(sys.executable).with_name("nngrade"))
 
@@ -62,6 +64,22 @@ def time_marking(title, out):
     print(f"| {title} | {1000 * statistics.median(times):.0f} ms, worst {1000 * max(times):.0f} | |", flush=True)
 
 
+def time_canvas(size, assignment, files, out):
+    """Against the tests' stand-in, which shares these cores, and so with no time on a network."""
+    sys.path.append(str(Path(__file__).parent.parent / "tests"))
+    from canvas_stand_in import TOKEN, StandIn
+
+    os.environ["CANVAS_TOKEN"] = TOKEN
+    with StandIn().serving() as canvas:
+        canvas.page_size = 100
+        for id in range(1, size + 1):
+            canvas.enrol(id, f"Student, {id}")
+            canvas.submit(id, {name: data.decode() for name, data in disguised(files, id).items()})
+        timed(f"grade from Canvas, {size} in Python", "grade", assignment, canvas.address, "--out", out)
+        timed(f"publish, {size}", "publish", out, "--yes")
+        assert all(map(canvas.reports, canvas.students))
+
+
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--large", type=int, default=5000)
 large = parser.parse_args().large
@@ -76,18 +94,18 @@ with tempfile.TemporaryDirectory() as temporary:
     timed("demo", "demo", "--out", scratch / "demo")
     timed("check, Python", "check", "hebb", write_class(scratch / "one", correct("hebb", "python"), 1))
 
-    mixed = [*correct("neuralnet", "java"), *correct("neuralnet", "python")]
+    for kind in ("perceptron", "scores"):
+        timed(f"init, {kind}", "init", kind, scratch / kind)
+        timed(f"validate, {kind}", "validate", scratch / kind)
+    right = [files_under(samples("perceptron") / f"right-{language}") for language in ("java", "python")]
     for size in (large // 10, large):
-        grade = (
-            "grade",
-            "neuralnet",
-            write_class(scratch / f"net{size}", mixed, size),
-            "--out",
-            scratch / f"out{size}",
-        )
-        timed(f"grade, {size:,} neuralnet in both languages", *grade)
+        folder = write_class(scratch / f"class{size}", right, size)
+        grade = ("grade", scratch / "perceptron", folder, "--out", f"{folder}-out")
+        timed(f"grade, {size:,} perceptron in both languages", *grade)
         timed(f"regrade, {size:,}", *grade)
-        time_page(f"class page in Chromium, {size:,}", scratch / f"out{size}" / "index.html")
+        time_page(f"class page in Chromium, {size:,}", Path(f"{folder}-out", "index.html"))
+    for size in (20, 500):
+        time_canvas(size, scratch / "perceptron", right[1], scratch / f"canvas{size}")
     for size in (100, 1000):
         timed(
             f"similarity, {size:,} Java",
