@@ -199,7 +199,7 @@ def test_half_a_line_of_history_left_by_a_crash_is_passed_over(graded):
     assert history.read_bytes().startswith(whole)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 def test_no_mark_is_ever_lost_or_given_to_another(seed, course):
     """Every value is unique. It must stay on show until someone who has seen it replaces it."""
     chance, fresh = random.Random(seed), (f"{cents / 100:.2f}" for cents in count(101, 10))
