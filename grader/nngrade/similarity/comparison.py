@@ -77,7 +77,7 @@ class Comparison:
             smaller[kind] = np.minimum(index.mass, index.mass[work])
             whole = np.sqrt(index.mass * index.mass[work]) if kind in (*CODE, "strings") else smaller[kind]
             shares[kind] = index.shared(work) / np.maximum(whole, 1e-9)
-        shares["code"], smaller["code"] = sum(shares[kind] for kind in CODE) / len(CODE), smaller["structure"]
+        shares["code"], smaller["code"] = np.mean([shares[kind] for kind in CODE], axis=0), smaller["structure"]
         return {kind: (shares[kind], smaller[kind] / (smaller[kind] + EVIDENCE[kind].enough)) for kind in EVIDENCE}
 
     def same_wrong_output(self, work: int) -> Array:
