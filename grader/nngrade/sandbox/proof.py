@@ -4,6 +4,7 @@ import json
 import os
 import site
 import sys
+import sysconfig
 import tempfile
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -41,7 +42,7 @@ def prove(
     """The confinement, and the box in which the probe failed to escape from it."""
     if sys.platform != "linux" or not hasattr(os, "fork"):
         raise NoConfinement("confinement needs Linux")
-    ours = package_folder("nngrade")
+    ours, needs = package_folder("nngrade"), [_standard_library(), *needs]
     private = [ours / "__init__.py", *(path.resolve() for path in secrets)]
     hidden = {ours.parent, *private, *_installed_packages()}
     trees = {path.resolve() for path in [*map(Path, SYSTEM.split()), *(t for n in needs for t in n.trees)]}
@@ -61,6 +62,12 @@ def prove(
         box.close()
         reasons.append(flaws[0])
     raise NoConfinement("; ".join(dict.fromkeys(reasons)))
+
+
+def _standard_library() -> Needs:
+    """Whatever we confine starts as Python, whose modules import others only when they come to need them."""
+    library = Path(sysconfig.get_path("stdlib")).resolve()
+    return Needs(trees=[library, *Path(sys.base_prefix, "lib").glob("*.so*")], listable=[library])
 
 
 def _installed_packages() -> set[Path]:

@@ -2,8 +2,6 @@ import ast
 import json
 import platform
 import re
-import sys
-import sysconfig
 import warnings
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -42,14 +40,8 @@ class Python(Language):
         return f"Python {platform.python_version()}"
 
     def needs(self) -> Needs:
-        numpy, library = package_folder("numpy").resolve(), Path(sysconfig.get_path("stdlib")).resolve()
-        shared_objects = Path(sys.base_prefix, "lib").glob("*.so*")
-        return Needs(
-            trees=[library, *shared_objects],
-            packages=[path for path in (numpy, numpy.with_name("numpy.libs")) if path.exists()],
-            listable=[library],
-            modules=[DRIVER],
-        )
+        numpy = package_folder("numpy").resolve()
+        return Needs(packages=[p for p in (numpy, numpy.with_name("numpy.libs")) if p.exists()], modules=[DRIVER])
 
     def builder(self) -> "PythonBuilder":
         return PythonBuilder()
