@@ -1,7 +1,7 @@
-"""Repairs a program in a copy, builds it, and runs it in a fresh process. Each worker has one runner.
+"""Repairs a program in a copy, builds it, and runs it. Each worker has one runner.
 
 A driver starts each run. It reads `.job` and `.cases`, writes a line for each case in `.answers`, and reports what
-else happened in `.events`. All four are JSON.
+else happened in `.events`. All four are JSON. Then, if the box can pause it, it waits for another job.
 """
 
 import json
@@ -67,11 +67,13 @@ class Job:
     patient: bool = False
     """For a program that may only be slow: it gets PATIENCE times as long."""
 
-    def orders(self, program: Program) -> bytes:
+    def orders(self, build: Build, *, pauses: bool) -> bytes:
+        program = build.program
         start = {"file": program.built_name(program.entry), "owner": program.owner, "function": program.function}
         # Typed a line at a time, the input would seem to such a program to end early.
         whole_input = any(source.names & ASKS_HOW_MUCH_INPUT for source in program.sources)
-        return json.dumps(vars(self) | start | {"whole_input": whole_input}, separators=(",", ":")).encode()
+        rest = {"folder": str(build.folder), "whole_input": whole_input, "pauses": pauses}
+        return json.dumps(vars(self) | start | rest, separators=(",", ":")).encode()
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,7 @@ class Runner:
 
     def clear(self) -> None:
         """Between students, so that none can read another's program."""
-        empty(self.box.code)
+        self.box.clear()
 
     def build(self, program: Program) -> Build:
         texts, notes = _repaired(program)
@@ -130,19 +132,26 @@ class Runner:
 
     def run(self, build: Build, job: Job, inputs: Sequence[str]) -> Run:
         """Each input is JSON: a call's arguments, or a program's `input` and `files`."""
-        given = {JOB: job.orders(build.program), CASES: f"[{','.join(inputs)}]".encode()}
-        request = self.builder(build.program.entry.language).request(build.program, build.folder, self.limits)
+        given = {JOB: job.orders(build, pauses=self.box.can_pause), CASES: f"[{','.join(inputs)}]".encode()}
+        request = self.builder(build.program.entry.language).request(build.program, self.limits)
         if job.patient:
             request = request._replace(cpu_seconds=PATIENCE * request.cpu_seconds)
+        if job.edited:  # trials decide no grade, so the student's last process will do, for as long as it lives
+            self._put_in_work_folder(given)
+            if self.box.resume(request) and not (self.box.work / JOB).exists():
+                return self._collect(Ending(0), len(inputs))
         for _ in range(ATTEMPTS):
-            empty(self.box.work)
-            write_files(self.box.work, given)
+            self._put_in_work_folder(given)
             ending = self.box.run(request)
             if ending.stopped == "clock":
                 raise GraderFault("This machine is too busy to run the program in time; grade again.")
             if ending.stopped or ending.status not in OUTSIDE_SIGNALS:
                 return self._collect(ending, len(inputs))
         raise GraderFault("Something outside the grader kept ending the program; grade again.")
+
+    def _put_in_work_folder(self, files: dict[str, bytes]) -> None:
+        empty(self.box.work)
+        write_files(self.box.work, files)
 
     def _collect(self, ending: Ending, cases: int) -> Run:
         names = sorted(os.listdir(self.box.work))

@@ -30,6 +30,8 @@ CLOCK_FACTOR = 3
 class Box:
     """Limits time and disk but confines nothing, and so works on every system."""
 
+    can_pause = False
+
     def __init__(self) -> None:
         self.root = Path(tempfile.mkdtemp(prefix="nngrade-")).resolve()
         self.code, self.work = self.root / "code", self.root / "work"
@@ -53,6 +55,14 @@ class Box:
         finally:
             process.kill()
         return Ending(process.wait(), stopped)
+
+    def resume(self, request: Request) -> bool:
+        """Lets the last process go on, if it is paused and had this request. Tells whether it then paused again."""
+        return False
+
+    def clear(self) -> None:
+        """Leaves nothing of the programs that have run."""
+        empty(self.code)
 
     def _wait(self, process: "subprocess.Popen[bytes]", request: Request) -> Stop | None:
         deadline = time.monotonic() + CLOCK_FACTOR * request.cpu_seconds

@@ -8,6 +8,7 @@ import signal
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from nngrade.basics.errors import GraderFault
 from nngrade.sandbox.box import Box
@@ -42,6 +43,8 @@ class Confinement:
 
 
 class ConfinedBox(Box):
+    can_pause = True
+
     def __init__(self, confinement: Confinement) -> None:
         super().__init__()
         self._confinement = confinement
@@ -52,17 +55,29 @@ class ConfinedBox(Box):
         return self._launcher
 
     def run(self, request: Request) -> Ending:
+        reply = self._ask("run", *request)
+        if isinstance(reply, str):
+            raise GraderFault(f"A confined program could not be started: {reply}.")
+        return Ending(*reply) if reply else Ending(-signal.SIGKILL)
+
+    def resume(self, request: Request) -> bool:
+        reply = self._ask("resume", *request)
+        return bool(reply) and Ending(*reply).is_paused
+
+    def clear(self) -> None:
+        self._ask("end")
+        super().clear()
+
+    def _ask(self, *command: object) -> Any:
+        """None if the launcher has been killed."""
         launcher = self.launcher()
         assert launcher.stdin and launcher.stdout
         try:
-            print(json.dumps(request), file=launcher.stdin, flush=True)
-            reply = json.loads(launcher.stdout.readline())
+            print(json.dumps(command), file=launcher.stdin, flush=True)
+            return json.loads(launcher.stdout.readline())
         except (OSError, ValueError):
             self._stop()
-            return Ending(-signal.SIGKILL)
-        if isinstance(reply, str):
-            raise GraderFault(f"A confined program could not be started: {reply}.")
-        return Ending(*reply)
+            return None
 
     def _start(self) -> "subprocess.Popen[str]":
         confinement, seccomp = self._confinement, compile_filter(for_office=self._confinement.for_office)

@@ -1,11 +1,12 @@
 """The small process that forks, confines and watches each run.
 
 It is started by exec and told nothing but commands, so no child inherits an answer in memory.
-It reads one JSON line of settings, then answers each request line with an ending line.
+It reads one JSON line of settings, then answers each line, which calls a method of `Launcher`, with a line.
 """
 
 import contextlib
 import ctypes
+import fcntl
 import importlib
 import json
 import math
@@ -15,8 +16,8 @@ import signal
 import sys
 from typing import Any, NoReturn
 
-from nngrade.sandbox.request import CONSOLE, Request
-from nngrade.sandbox.watch import MOST_THREADS, watch
+from nngrade.sandbox.request import CONSOLE, Ending, Request
+from nngrade.sandbox.watch import MOST_THREADS, SIGNALS, Child, watch
 
 LIBC = ctypes.CDLL(None, use_errno=True)
 SET_PDEATHSIG, SET_SECCOMP, SET_SECUREBITS, SET_NO_NEW_PRIVS, CAP_AMBIENT = 1, 22, 28, 38, 47
@@ -28,27 +29,63 @@ RESERVED_MB = 768
 
 def serve() -> None:
     settings = json.loads(sys.stdin.readline())
-    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCHLD])
+    signal.pthread_sigmask(signal.SIG_BLOCK, SIGNALS)
+    launcher = Launcher(settings)
     try:
         for line in sys.stdin:
-            print(json.dumps(_launch(Request(*json.loads(line)), settings)), flush=True)
+            command, *arguments = json.loads(line)
+            print(json.dumps(getattr(launcher, command)(*arguments)), flush=True)
     finally:  # the grader ends us with a signal, so it has been killed itself, and tidying up falls to us
         importlib.import_module("shutil").rmtree(settings["root"], ignore_errors=True)
         os._exit(0)
 
 
-def _launch(request: Request, settings: dict[str, Any]) -> object:
-    module = importlib.import_module(request.module) if request.module else None
-    if module:
-        module.prepare(request.argv)
-    failures, failure = os.pipe()
-    if not (pid := os.fork()):
-        _child(request, settings, module, failure)
-    os.close(failure)
-    with open(failures) as pipe:
-        problem = pipe.read()
-    ending = watch(pid, request, settings["folder"])
-    return problem or ending
+class Launcher:
+    """Has one child at most."""
+
+    def __init__(self, settings: dict[str, Any]) -> None:
+        self._settings = settings
+        self._paused: Child | None = None
+
+    def run(self, *fields: Any) -> Ending | str:
+        """Gives the reason if the child could not be started."""
+        self.end()
+        request = Request(*fields)
+        module = importlib.import_module(request.module) if request.module else None
+        if module:
+            module.prepare(request.argv)
+        (failures, failure), (pipe, childs_end) = os.pipe(), os.pipe()
+        fcntl.fcntl(pipe, fcntl.F_SETOWN, os.getpid())
+        fcntl.fcntl(pipe, fcntl.F_SETFL, os.O_ASYNC | os.O_NONBLOCK)
+        if not (pid := os.fork()):
+            os.dup2(childs_end, 0)
+            _child(request, self._settings, module, failure)
+        os.close(failure)
+        os.close(childs_end)
+        with open(failures) as said:
+            problem = said.read()
+        ending = self._watch(Child(pid, request, pipe))
+        return problem or ending
+
+    def resume(self, *fields: Any) -> Ending | None:
+        if not self._paused or self._paused.request != Request(*fields):
+            return None
+        os.kill(self._paused.pid, signal.SIGCONT)
+        return self._watch(self._paused)
+
+    def end(self) -> None:
+        if child := self._paused:
+            os.kill(child.pid, signal.SIGKILL)
+            os.waitpid(child.pid, 0)
+            os.close(child.pipe)
+            self._paused = None
+
+    def _watch(self, child: Child) -> Ending:
+        ending = watch(child, self._settings["folder"])
+        self._paused = child if ending.is_paused else None
+        if not ending.is_paused:
+            os.close(child.pipe)
+        return ending
 
 
 def _child(request: Request, settings: dict[str, Any], module: Any, failure: int) -> NoReturn:
@@ -74,7 +111,6 @@ def _enter_folder(folder: str) -> None:
     with contextlib.suppress(FileNotFoundError):
         os.unlink(CONSOLE)
     console = os.open(CONSOLE, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o644)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(console, 1)
     os.dup2(console, 2)
     signal.pthread_sigmask(signal.SIG_SETMASK, [])

@@ -26,6 +26,8 @@ class Ending(NamedTuple):
     """The exit status, or minus the signal."""
     stopped: Stop | None = None
     """The limit for which we ended it."""
+    is_paused: bool = False
+    """It said that it had finished, by writing to descriptor 0, and it is frozen until it is resumed or ended."""
 
 
 def clean_environment() -> dict[str, str]:

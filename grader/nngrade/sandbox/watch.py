@@ -4,6 +4,7 @@ import contextlib
 import os
 import signal
 import time
+from typing import NamedTuple
 
 from nngrade.sandbox.request import POLL_SECONDS, Ending, Request, Stop, folder_size
 
@@ -12,15 +13,28 @@ RUNTIME_MB = 128
 """What an interpreter or a JVM may hold beyond the program's own memory."""
 CLOCK_FACTOR = 40
 """The wall clock is only a backstop: a loaded machine must not change a grade."""
+SIGNALS = (signal.SIGCHLD, signal.SIGIO)
 
 
-def watch(pid: int, request: Request, folder: str) -> Ending:
-    """SIGCHLD must be blocked. The child also ends if our own parent does."""
-    parent, started = os.getppid(), time.monotonic()
+class Child(NamedTuple):
+    pid: int
+    request: Request
+    pipe: int
+    """From its descriptor 0. It never blocks, and a write to it raises SIGIO."""
+
+
+def watch(child: Child, folder: str) -> Ending:
+    """SIGNALS must be blocked. The child also ends if our own parent does."""
+    pid, request, parent, started = child.pid, child.request, os.getppid(), time.monotonic()
     stopped: Stop | None = None
     asleep = 0.0
     while not (ended := os.waitpid(pid, os.WNOHANG))[0]:
-        if signal.sigtimedwait([signal.SIGCHLD], POLL_SECONDS) or stopped:
+        if not stopped and _has_finished(child):
+            os.kill(pid, signal.SIGSTOP)
+            if os.WIFSTOPPED((ended := os.waitpid(pid, os.WUNTRACED))[1]):
+                return Ending(0, is_paused=True)
+            break
+        if signal.sigtimedwait(SIGNALS, POLL_SECONDS) or stopped:
             continue
         asleep += POLL_SECONDS if _is_asleep(pid) else 0
         stopped = _limit_passed(pid, request, folder, asleep)
@@ -30,6 +44,13 @@ def watch(pid: int, request: Request, folder: str) -> Ending:
             os.kill(pid, signal.SIGKILL)
     status = os.waitstatus_to_exitcode(ended[1])
     return Ending(status, stopped or ("cpu" if status == -signal.SIGXCPU else None))
+
+
+def _has_finished(child: Child) -> bool:
+    try:
+        return bool(os.read(child.pipe, 1))
+    except BlockingIOError:
+        return False
 
 
 def _limit_passed(pid: int, request: Request, folder: str, asleep: float) -> Stop | None:

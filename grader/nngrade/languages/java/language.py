@@ -190,9 +190,8 @@ class JavaBuilder:
     def _compile(self, program: Program, texts: Mapping[Source, str], folder: Path) -> list[Problem]:
         return self._server.compile({program.built_name(source): texts[source] for source in texts}, folder)
 
-    def request(self, program: Program, folder: Path, limits: Limits) -> Request:
-        options = [*SMALL_JVM, f"-Xmx{limits.memory_mb}m", f"-Dnngrade.classes={folder}"]
-        return Request(self._jdk.command("Driver", *options), **limits.model_dump())
+    def request(self, program: Program, limits: Limits) -> Request:
+        return Request(self._jdk.command("Driver", *SMALL_JVM, f"-Xmx{limits.memory_mb}m"), **limits.model_dump())
 
     def close(self) -> None:
         self._server.close()

@@ -148,10 +148,10 @@ class PythonBuilder:
         self.build(program, texts, folder)
         return [json.dumps([program.built_name(source), *patch]) for patch in patches]
 
-    def request(self, program: Program, folder: Path, limits: Limits) -> Request:
+    def request(self, program: Program, limits: Limits) -> Request:
         wants_numpy = any("numpy" in source.names for source in program.sources)
         numpy = str(package_folder("numpy").resolve().parent) if wants_numpy else ""
-        return Request([str(folder), numpy], module=DRIVER, **limits.model_dump())
+        return Request([numpy], module=DRIVER, **limits.model_dump())
 
     def close(self) -> None:
         """Nothing is kept running."""

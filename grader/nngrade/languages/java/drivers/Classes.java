@@ -7,6 +7,7 @@ import java.util.*;
 final class Classes extends ClassLoader {
     static final String NAME = "student";
     private static final Map<String, byte[]> read = new HashMap<>();
+    private static String build;
 
     final List<Class<?>> loaded = new ArrayList<>();
     /** An edit below -1 was built apart from the others. */
@@ -16,11 +17,16 @@ final class Classes extends ClassLoader {
         super(NAME, Classes.class.getClassLoader());
     }
 
+    static void readFrom(String folder) {
+        build = folder;
+        read.clear();
+    }
+
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
         String path = folder + name.replace('.', '/') + ".class";
         if (!read.containsKey(path)) {
-            try (InputStream in = new FileInputStream(new File(System.getProperty("nngrade.classes"), path))) {
+            try (InputStream in = new FileInputStream(new File(build, path))) {
                 read.put(path, in.readAllBytes());
             } catch (IOException missing) {
                 throw new ClassNotFoundException(name);

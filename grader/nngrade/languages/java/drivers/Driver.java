@@ -4,6 +4,7 @@ import java.io.*;
 import java.lang.reflect.*;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 
 /** Reads the job and the cases that runner.py wrote, and answers each in `.answers`. cases.py is its twin. */
 public abstract class Driver {
@@ -17,12 +18,23 @@ public abstract class Driver {
     }
 
     public static void main(String[] args) throws IOException {
+        while (doJob().pauses) {
+            new FileOutputStream(FileDescriptor.in).write('.');
+            while (!new File(".job").exists()) {
+                LockSupport.parkNanos(1_000_000);
+            }
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static Job doJob() throws IOException {
         List<?> cases = (List<?>) Json.parse(take(".cases"));
         Job job = new Job(Json.parse(take(".job")));
         Local.names = job.fileNames;
+        Classes.readFrom(job.folder);
         Driver driver = job.function.isEmpty() ? new Runs(job) : new Calls(job);
         driver.answerAll(cases);
-        Runtime.getRuntime().halt(0);
+        return job;
     }
 
     abstract String answer(Object input) throws IOException;

@@ -21,7 +21,7 @@ as_line = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 def answer_all(cases: list[Any], answer: Callable[[Any], str], steps: Steps, job: Any) -> None:
     most_steps, spare_steps, size, runaways = 0, job.spare_steps, 0, 0
-    with plain_open(ANSWERS, "w", encoding="ascii", newline="\n") as out:
+    with plain_open(ANSWERS, "w", encoding="utf-8", newline="\n") as out:
         for number, case in enumerate(cases, 1):
             steps.start()
             line = answer(case)

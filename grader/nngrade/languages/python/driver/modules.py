@@ -32,19 +32,27 @@ class Importer:
         self._edit: list[Any] = ["", 0, 0, ""]
         self.loaded: list[ModuleType] = []
 
-    def install(self) -> None:
+    def __enter__(self) -> "Importer":
         sys.meta_path[:] = [self, *sys.meta_path, self._unused]
         # We have imported modules, such as signal, whose names the student's own files may have.
         shadowed = {place[-1] for module in self._files for place in (module, module[:-1]) if place}
         for name in [name for name in sys.modules if name.partition(".")[0] in shadowed]:
             if any(self._layout.along(name)):
                 del sys.modules[name]
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._forget_imports()
+        sys.meta_path[:] = [finder for finder in sys.meta_path if finder not in (self, self._unused)]
+
+    def _forget_imports(self) -> None:
+        while self._imported:
+            sys.modules.pop(self._imported.pop(), None)
 
     def run(self, file: str, name: str) -> ModuleType:
         """Starts again, as if no file had been imported yet."""
-        while self._imported:
-            sys.modules.pop(self._imported.pop(), None)
-        self.loaded = []
+        self._forget_imports()
+        self._imported, self.loaded = [name], []
         module = sys.modules[name] = ModuleType(name)
         module.__package__ = ".".join([TOP, *self._home])
         self._execute(module, file)
