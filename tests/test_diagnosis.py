@@ -156,7 +156,7 @@ def test_edits_in_one_process_answer_as_they_do_alone(file, neuralnet, pool):
     with pool.runner() as runner:
         plan = shape.plan(shape.candidates([source])[0], HandIn(), [source], runner)
         candidates, cases = candidates_for(plan.programs, neuralnet.assignment.knowledge, Leads()), range(5, 4096, 500)
-        together = Batch(shape, plan, candidates, Meter(shape, plan)).scores(range(len(candidates)), cases)
+        together = Batch(shape, plan, {}, candidates, Meter(shape, plan)).scores(range(len(candidates)), cases)
         assert len(together) > len(candidates) / 2
         for place in list(together)[::12]:
             alone = plan.replacing(source, candidates[place].edited)

@@ -50,7 +50,7 @@ def judge(handin: HandIn, assignment: Assignment, runner: Runner) -> Judged:
         exhibit=result.exhibit,
         wrong_output=None if result.explanations else result.wrong_output,
     )
-    return Judged(record, result.written)
+    return Judged(record, result.written())
 
 
 def judge_solution(files: Mapping[str, bytes], assignment: Assignment, runner: Runner) -> Record:

@@ -38,7 +38,7 @@ def judge(shape: "Shape", attempt: Attempt) -> Result:
     return replace(
         result,
         exhibit=shape.exhibit(attempt),
-        written={"wrong-answers.txt": "\n\n".join(each.listing() for each in failed).encode(errors="replace")},
+        written=lambda: {"wrong-answers.txt": "\n\n".join(each.listing() for each in failed).encode(errors="replace")},
         run_failures=[finding for each in failed for finding in each.run_failures],
         explanations=list(dict.fromkeys(tuple(dict.fromkeys(sum(ids, ()))) for ids in product(*explained) if ids)),
         observations=[finding for each in failed for finding in each.observations()],

@@ -1,6 +1,6 @@
 """What running one candidate program showed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
@@ -29,8 +29,8 @@ class Result:
     """The explanations cover every output that is wrong."""
     observations: Sequence[Finding] = ()
     """What is true of the wrong output, for when no known mistake explains it."""
-    written: dict[str, bytes] = field(default_factory=dict)
-    """The raw output of a wrong program, for staff."""
+    written: Callable[[], dict[str, bytes]] = dict
+    """Gives the raw output of a wrong program, for staff. Most results are trials, and are never asked."""
     wrong_output: str | None = None
     clues: Sequence[str] = ()
     """Words that are likely to be on or near the faulty line."""

@@ -180,13 +180,14 @@ class Shape(ABC):
     def counterexamples(self, plan: Plan, first: Sequence[int] = ()) -> list[int]:
         """Some cases that a program fails, found quickly if it is wrong on one of the `first`."""
         rest = [index for index in range(len(self.cases)) if index not in first]
-        parts = ([index for index in part if plan.has_code_for(self.cases[index])] for part in (first, rest))
-        for indices in filter(None, parts):
-            answers = dict(zip(indices, plan.in_haste().answer([self.cases[index] for index in indices]), strict=True))
-            if wrong := [index for index in indices if not self.passes(self.cases[index], answers[index])]:
-                failure = answers[wrong[0]].failure
-                is_slow = failure is not None and may_only_be_slow(plan.program_for(self.cases[wrong[0]]), failure)
-                if not is_slow:
-                    return wrong
-                return [i for i in self.wrong_cases(plan.answer(self.cases)) if plan.has_code_for(self.cases[i])]
+        for indices in filter(None, (first, rest)):
+            answers = plan.in_haste().answer_or_expected([self.cases[index] for index in indices])
+            wrong = {
+                i: answer for i, answer in zip(indices, answers, strict=True) if not self.passes(self.cases[i], answer)
+            }
+            if wrong:
+                index, answer = next(iter(wrong.items()))
+                if answer.failure and may_only_be_slow(plan.program_for(self.cases[index]), answer.failure):
+                    return self.wrong_cases(plan.answer_or_expected(self.cases))
+                return list(wrong)
         return []

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from tree_sitter import Node
-
 from nngrade.cases.case import Answer, Case
 from nngrade.cases.driving import Driver
 from nngrade.languages.language import Problem, Program
@@ -39,6 +37,11 @@ class Plan(ABC):
     def has_code_for(self, case: Case) -> bool:
         return True
 
+    def answer_or_expected(self, cases: Sequence[Case]) -> list[Answer]:
+        """A function that the plan lacks counts as right."""
+        pairs = zip(cases, self.answer(cases), strict=True)
+        return [answer if self.has_code_for(case) else case.answer for case, answer in pairs]
+
     @property
     def programs(self) -> list[Program]:
         return [build.program for build in self.builds]
@@ -51,8 +54,8 @@ class Plan(ABC):
     def repairs(self) -> list[str]:
         return list(dict.fromkeys(repair for build in self.builds for repair in build.repairs))
 
-    def reaching(self: P, source: Source, node: Node) -> P:
-        """Without any part that never runs this code."""
+    def reaching(self: P, source: Source, edits: Sequence[Edit]) -> P:
+        """Without any part that these edits cannot affect."""
         return self
 
     def in_haste(self: P) -> P:

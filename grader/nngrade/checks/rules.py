@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from nngrade.languages.language import Program
-from nngrade.languages.reach import is_among, live_names, unreached
+from nngrade.languages.reach import Spans, live_names, unreached
 from nngrade.languages.source import Source, ancestors, field, line_of, parts, text_of
 from nngrade.model.config import Config
 from nngrade.model.record import Finding, Outcome, Status
@@ -59,10 +59,10 @@ def _broken(title: str, message: str) -> Finding:
     return Finding(criterion="results", title=title, message=message, attention=True)
 
 
-def _uses(source: Source, idle: Sequence[Node], own: set[str]) -> Iterator[Use]:
+def _uses(source: Source, idle: Spans, own: set[str]) -> Iterator[Use]:
     imports = source.find(*IMPORTS)
     imported, starred = _imported(imports), _starred(imports)
-    for name in live_names(source, [*idle, *imports]):
+    for name in live_names(source, idle.plus(imports)):
         first, *rest = _written_path(name)
         if first in own and first not in imported:
             # A variable's name says nothing of its members: `xs.sort` is the library's, unless they wrote a sort.
@@ -73,7 +73,7 @@ def _uses(source: Source, idle: Sequence[Node], own: set[str]) -> Iterator[Use]:
             yield Use((*home, *rest), source, line_of(name), first in ("self", "this") and _is_method(source, name))
     keywords = {token.text for token in source.tokens if token.kind == "keyword"}
     for keyword in source.find(*keywords) if keywords else ():
-        if not is_among(keyword, idle):
+        if keyword not in idle:
             yield Use((keyword.type,), source, line_of(keyword))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from tree_sitter import Node
 
 from nngrade.languages.language import Program
-from nngrade.languages.reach import Spans, live_names, unreached
+from nngrade.languages.reach import live_names, unreached
 from nngrade.languages.source import Source, Token, field, parts, stands_alone, text_of
 from nngrade.model.record import Finding
 
@@ -25,13 +25,13 @@ def data_size(programs: Sequence[Program]) -> tuple[int, int]:
     uses = Counter(text_of(name) for source in idle for name in live_names(source, idle[source]))
     for source, unused in idle.items():
         # A student's own test data is given a name, and then left.
-        unused += [s for s in source.find("assignment") if uses[field(s, "left")] == 1]
-        skipped = Spans([*unused, *_messages(source)])
-        tokens = [token for token in _readable(source) if not skipped.hold(token.start)]
+        left = [s for s in source.find("assignment") if uses[field(s, "left")] == 1]
+        skipped = unused.plus([*left, *_messages(source)])
+        tokens = [token for token in _readable(source) if not skipped.cover(token.start, token.end)]
         listed = {
             item.start_byte
             for node in source.find(*COLLECTIONS)
-            if node.named_child_count >= SHORTEST_RUN and not skipped.hold(node.start_byte)
+            if node.named_child_count >= SHORTEST_RUN and node not in skipped
             for item in parts(node)
         }
         forms = _line_forms(tokens)

@@ -13,7 +13,7 @@ from nngrade.edits.knowledge import Knowledge
 from nngrade.edits.mutation import FUNCTIONS, Mutation, enclosing
 from nngrade.edits.rules import mutations_of
 from nngrade.languages.language import Program
-from nngrade.languages.reach import is_among, unreached
+from nngrade.languages.reach import unreached
 from nngrade.languages.source import Source, field, line_of
 
 EMPTY, NOTHING = re.compile(r'\[\]|""'), re.compile('None|"value":null')
@@ -89,7 +89,7 @@ def candidates_for(programs: Sequence[Program], knowledge: Knowledge, leads: Lea
     for source, idle in unreached(programs).items():
         for mutation in mutations_of(source, knowledge):
             # Closing a file sooner would only hide a crash.
-            if (mutation.kind == "call" or not is_among(mutation.node, idle)) and not (
+            if (mutation.kind == "call" or mutation.node not in idle) and not (
                 leads.crashes and mutation.kind == "close"
             ):
                 candidate, same = Candidate(source, mutation, leads.weight(source, mutation)), (source, *mutation.edits)

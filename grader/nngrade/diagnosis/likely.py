@@ -9,7 +9,7 @@ from nngrade.diagnosis.search import Search
 from nngrade.diagnosis.trying import Batch
 from nngrade.edits.expressions import forcings
 from nngrade.edits.mutation import CALLS
-from nngrade.languages.reach import is_among, unreached
+from nngrade.languages.reach import unreached
 from nngrade.languages.source import field, line_of
 
 Place = tuple[str, int]
@@ -40,8 +40,9 @@ def _forced(search: Search, shape: Shape, wrong: list[int]) -> Iterator[tuple[Ca
     meter, plan = search.meter, search.original.plan
     most = int(FORCING_BUDGET / (meter.edit + len(wrong) * meter.case))
     for source, idle in unreached(plan.programs).items():
-        if forced := [Candidate(source, m) for m in forcings(source) if not is_among(m.node, idle)][:most]:
-            for place, scores in Batch(shape, plan, forced, meter).scores(range(len(forced)), wrong).items():
+        if forced := [Candidate(source, m) for m in forcings(source) if m.node not in idle][:most]:
+            batch = Batch(shape, plan, search.original.scores, forced, meter)
+            for place, scores in batch.scores(range(len(forced)), wrong).items():
                 if fixed := {index for index, score in scores.items() if score == 1}:
                     yield forced[place], fixed
 
@@ -50,7 +51,7 @@ def _answering_lines(search: Search) -> Iterator[Place]:
     for source, idle in unreached(search.original.plan.programs).items():
         for node in source.find("return_statement", *CALLS):
             is_answer = node.type == "return_statement" or "print" in field(node, "function") + field(node, "name")
-            if is_answer and not is_among(node, idle):
+            if is_answer and node not in idle:
                 yield source.path, line_of(node)
 
 

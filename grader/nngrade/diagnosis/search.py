@@ -159,7 +159,7 @@ class Search:
             taken = set(places[: max(1, min(int(size), affordable, LARGEST_BATCH))])
             chosen = [waiting[place] for place in sorted(taken)]
             waiting[:] = [candidate for place, candidate in enumerate(waiting) if place not in taken]
-            yield Batch(self._shape, version.plan, chosen, meter)
+            yield Batch(self._shape, version.plan, version.scores, chosen, meter)
             size *= 5
 
     def _confirmed(self, version: Version, batch: Batch, winners: list[int]) -> Candidate | None:

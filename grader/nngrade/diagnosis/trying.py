@@ -42,8 +42,10 @@ class Meter:
 class Batch:
     """Edits to one file, the likeliest first, built together."""
 
-    def __init__(self, shape: Shape, plan: Plan, candidates: Sequence[Candidate], meter: Meter) -> None:
-        self._shape, self._meter, self.candidates = shape, meter, candidates
+    def __init__(self, shape: Shape, plan: Plan, before: Scores, candidates: Sequence[Candidate], meter: Meter) -> None:
+        """`before` are scores without any edit. They stand for the cases that an edit cannot affect."""
+        self._shape, self._meter, self._before, self.candidates = shape, meter, before, candidates
+        self._affected = [plan.reaching(candidate.source, candidate.mutation.edits) for candidate in candidates]
         edits = [candidate.mutation.edits for candidate in candidates]
         likely = sum(candidate.weight >= LIKELY for candidate in candidates)
         self._edited, self._choices = plan.with_edits(candidates[0].source, edits, likely, meter.steps)
@@ -53,10 +55,18 @@ class Batch:
     def scores(self, places: Sequence[int], cases: Sequence[int]) -> dict[int, Scores]:
         """By place among the candidates, for those that compile."""
         together = [place for place in places if self._choices[place]]
-        chosen = [self._shape.cases[i]._replace(edit=self._choices[place] or "") for place in together for i in cases]
         self._meter.charge(len(together), len(cases))
-        answers = iter(self._edited.answer(chosen))
-        return {place: {index: self._score(index, next(answers)) for index in cases} for place in together}
+        scores = {place: {index: self._before.get(index, 0) for index in cases} for place in together}
+        trials = [
+            (place, index)
+            for place in together
+            for index in cases
+            if index not in self._before or self._affected[place].has_code_for(self._shape.cases[index])
+        ]
+        chosen = [self._shape.cases[index]._replace(edit=self._choices[place] or "") for place, index in trials]
+        for (place, index), answer in zip(trials, self._edited.answer(chosen), strict=True):
+            scores[place][index] = self._score(index, answer)
+        return scores
 
     def _score(self, index: int, answer: Answer) -> float:
         """Most edits give one of a few answers."""

@@ -7,6 +7,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 
 from nngrade.edits.mutation import CALLS, FUNCTIONS, Mutation, changing
 from nngrade.languages.python.language import uncalled_main
@@ -30,6 +31,7 @@ LIBRARY = {
         charAt parseInt nextInt nextLine close main""".split()  # noqa: SIM905
     ),
 }
+NEAR = 0.75
 JAVA_IMPORTS = "import java.util.*; import java.io.*; import java.math.*; "
 
 
@@ -37,13 +39,18 @@ def names(source: Source) -> Iterator[Mutation]:
     """A name that is hardly used, and is close to one that is known."""
     nodes = source.find("identifier", "type_identifier")
     uses, library = Counter(map(text_of, nodes)), LIBRARY[source.language]
+    known = sorted({*library, *uses})
     for name in (name for name in uses if uses[name] <= 2 and name not in library and len(name) > 2):
-        places, others = (
-            [node for node in nodes if text_of(node) == name],
-            {o.lower(): o for o in sorted({*library, *uses}) if o != name},
-        )
-        for other in get_close_matches(name.lower(), others, 2, 0.75):
+        others = {other.lower(): other for other in known if other != name}
+        near = {*_near_in_library(name.lower(), source.language), *map(str.lower, uses)} & others.keys()
+        for other in get_close_matches(name.lower(), near, 2, NEAR):
+            places = [node for node in nodes if text_of(node) == name]
             yield Mutation("name", places[0], [replace(node, others[other]) for node in places], -2)
+
+
+@lru_cache(maxsize=1000)
+def _near_in_library(name: str, language: str) -> list[str]:
+    return get_close_matches(name, set(map(str.lower, LIBRARY[language])), 3, NEAR)
 
 
 def imports(source: Source) -> Iterator[Mutation]:

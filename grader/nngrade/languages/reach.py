@@ -7,22 +7,40 @@ from itertools import accumulate
 from tree_sitter import Node
 
 from nngrade.languages.language import Program
-from nngrade.languages.source import Source, field, inside, parts, text_of
+from nngrade.languages.source import Source, field, parts, text_of
 
 FUNCTIONS = ("method_declaration", "function_definition")
 CALLED_BY_THE_LANGUAGE = ("run", "call", "compare", "compareTo", "equals", "hashCode", "toString")
 SETTING_UP = ("import", "definition", "assignment", "comment", "try_statement")
 
 
-def unreached(programs: Sequence[Program]) -> dict[Source, list[Node]]:
+class Spans:
+    """The parts of a file that some nodes cover."""
+
+    def __init__(self, nodes: Iterable[Node]) -> None:
+        self._nodes = sorted(nodes, key=lambda node: node.start_byte)
+        self._starts = [node.start_byte for node in self._nodes]
+        self._ends = [-1, *accumulate((node.end_byte for node in self._nodes), max)]
+
+    def cover(self, start: int, end: int) -> bool:
+        return end <= self._ends[bisect_right(self._starts, start)]
+
+    def __contains__(self, node: Node) -> bool:
+        return self.cover(*node.byte_range)
+
+    def plus(self, nodes: Iterable[Node]) -> "Spans":
+        return Spans([*self._nodes, *nodes])
+
+
+def unreached(programs: Sequence[Program]) -> dict[Source, Spans]:
     """Functions are matched by name alone, so in doubt one counts as reached."""
     sources = list(dict.fromkeys(source for program in programs for source in program.sources))
     are_called = all(program.function for program in programs)
-    tests = {source: _top_level_tests(source) if are_called else [] for source in sources}
+    tests = {source: Spans(_top_level_tests(source) if are_called else []) for source in sources}
     used = {program.function or "main" for program in programs} | {*CALLED_BY_THE_LANGUAGE}
     while True:
         idle = {
-            source: tests[source] + [f for f in source.find(*FUNCTIONS) if _is_idle(field(f, "name"), used)]
+            source: tests[source].plus(f for f in source.find(*FUNCTIONS) if _is_idle(field(f, "name"), used))
             for source in sources
         }
         named = {text_of(name) for source in sources for name in live_names(source, idle[source])}
@@ -31,24 +49,8 @@ def unreached(programs: Sequence[Program]) -> dict[Source, list[Node]]:
         used |= named
 
 
-def live_names(source: Source, idle: Sequence[Node]) -> list[Node]:
-    spans = Spans(idle)
-    return [name for name in source.find("identifier", "type_identifier") if not spans.hold(name.start_byte)]
-
-
-class Spans:
-    """The bytes that some nodes cover."""
-
-    def __init__(self, nodes: Iterable[Node]) -> None:
-        ranges = sorted(node.byte_range for node in nodes)
-        self._starts, self._ends = [start for start, _ in ranges], [0, *accumulate((end for _, end in ranges), max)]
-
-    def hold(self, byte: int) -> bool:
-        return byte < self._ends[bisect_right(self._starts, byte)]
-
-
-def is_among(node: Node, outers: Sequence[Node]) -> bool:
-    return any(inside(node, outer) for outer in outers)
+def live_names(source: Source, idle: Spans) -> list[Node]:
+    return [name for name in source.find("identifier", "type_identifier") if name not in idle]
 
 
 def _is_idle(name: str, used: set[str]) -> bool:

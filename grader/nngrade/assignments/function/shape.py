@@ -5,8 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress
 
-from tree_sitter import Node
-
 from nngrade.assignments.attempt import Attempt
 from nngrade.assignments.function import declaration
 from nngrade.assignments.shape import Shape
@@ -20,10 +18,10 @@ from nngrade.checks.failures import Failure, habits_met, not_built
 from nngrade.intake.handin import HandIn
 from nngrade.intake.sources import by_preference
 from nngrade.languages.language import Program
-from nngrade.languages.reach import is_among, unreached
+from nngrade.languages.reach import Spans, unreached
 from nngrade.languages.registry import LANGUAGES
 from nngrade.languages.runner import Build, Runner
-from nngrade.languages.source import Source
+from nngrade.languages.source import Edit, Source
 from nngrade.model.record import Finding
 
 WRONG_KIND = "wrong kind of value"
@@ -47,10 +45,17 @@ class CallPlan(Plan):
                     answers[place] = answer
         return answers
 
-    def reaching(self, source: Source, node: Node) -> "CallPlan":
-        idle = [unreached([build.program]).get(source, [source.root]) for build in self.builds]
-        reaches = [not is_among(node, nodes) for nodes in idle]
+    def reaching(self, source: Source, edits: Sequence[Edit]) -> "CallPlan":
+        # An edit at the very edge of a function may lie outside it.
+        reaches = [
+            source in idle and not all(idle[source].cover(edit.start - 1, edit.end + 1) for edit in edits)
+            for idle in self._unreached
+        ]
         return replace(self, functions=(*compress(self.functions, reaches),), builds=(*compress(self.builds, reaches),))
+
+    @cached_property
+    def _unreached(self) -> list[dict[Source, Spans]]:
+        return [unreached([program]) for program in self.programs]
 
     def build_for(self, name: str) -> Build | None:
         return next((build for f, build in zip(self.functions, self.builds, strict=True) if f.name == name), None)

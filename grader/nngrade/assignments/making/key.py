@@ -14,7 +14,7 @@ from nngrade.assignments.making.solving import Solver
 from nngrade.assignments.result import Explanation
 from nngrade.assignments.shape import Shape
 from nngrade.basics.errors import UsageError
-from nngrade.cases.case import Answer, Case
+from nngrade.cases.case import Answer
 from nngrade.cases.plan import Plan
 from nngrade.checks.tables import data_size
 from nngrade.languages.pool import RunnerPool
@@ -84,24 +84,18 @@ def _catching(solution: Code, shape: Shape, pool: RunnerPool, first: int) -> lis
 
     def catching(plan: Plan) -> list[int]:
         for start, cases in ((0, shape.cases[:first]), (first, shape.cases[first:])):
-            if found := failing(shape, cases, _answers(plan.in_haste(), cases)):
+            if found := failing(shape, cases, plan.in_haste().answer_or_expected(cases)):
                 return _simplest(shape, (start + index for index in found))
         return []
 
     return [found for _, found in with_each(mutants_of(solution, shape, pool), solution, shape, pool, catching)]
 
 
-def _answers(plan: Plan, cases: Sequence[Case]) -> list[Answer]:
-    """A function that the plan lacks counts as right."""
-    pairs = zip(cases, plan.answer(cases), strict=True)
-    return [answer if plan.has_code_for(case) else case.answer for case, answer in pairs]
-
-
 def _answers_of(mistake: Mistake, shape: Shape, pool: RunnerPool) -> list[Answer]:
     """A mistake need hold only the functions that it gets wrong."""
     with pool.runner() as runner:
         plan = mistake.code.plan(shape, runner)
-        answers = _answers(plan, shape.cases)
+        answers = plan.answer_or_expected(shape.cases)
     if broken := next((answer.failure for answer in answers if answer.failed("compile", "library")), None):
         raise UsageError(what_went_wrong(mistake.code.subject, plan.programs[0], broken) + ".")
     if not failing(shape, shape.cases, answers):

@@ -5,15 +5,14 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import zip_longest
 from typing import NamedTuple, TypeVar
 
-from tree_sitter import Node
-
 from nngrade.assignments.making.solution import Code
 from nngrade.assignments.shape import Shape
 from nngrade.cases.plan import Plan
 from nngrade.edits.expressions import constants
+from nngrade.edits.mutation import Mutation
 from nngrade.edits.rules import PLAIN_RULES, changed_lines
 from nngrade.languages.pool import RunnerPool, cpus
-from nngrade.languages.reach import is_among, unreached
+from nngrade.languages.reach import unreached
 from nngrade.languages.source import Source, line_of
 
 KINDS = ("comparison", "bound", "constant", "operator", "logic", "negation", "flag", "swap", "drop", "delete")
@@ -23,11 +22,14 @@ T = TypeVar("T")
 
 class Mutant(NamedTuple):
     source: Source
-    text: str
-    node: Node
+    mutation: Mutation
+
+    @property
+    def text(self) -> str:
+        return self.source.edited(self.mutation.edits)
 
     def __str__(self) -> str:
-        return f"{self.source.path}, line {line_of(self.node)}\n{changed_lines(self.source.text, self.text)}"
+        return f"{self.source.path}, line {line_of(self.mutation.node)}\n{changed_lines(self.source.text, self.text)}"
 
 
 def mutants_of(solution: Code, shape: Shape, pool: RunnerPool) -> list[Mutant]:
@@ -37,8 +39,8 @@ def mutants_of(solution: Code, shape: Shape, pool: RunnerPool) -> list[Mutant]:
     by_kind: dict[str, list[Mutant]] = {kind: [] for kind in KINDS}
     for source in idle:
         for mutation in (*(found for rule in PLAIN_RULES for found in rule(source)), *constants(source, ())):
-            if mutation.kind in KINDS and not is_among(mutation.node, idle[source]):
-                by_kind[mutation.kind].append(Mutant(source, source.edited(mutation.edits), mutation.node))
+            if mutation.kind in KINDS and mutation.node not in idle[source]:
+                by_kind[mutation.kind].append(Mutant(source, mutation))
     spread = [[some[i] for i in sorted(range(len(some)), key=lambda i: f"{i:016b}"[::-1])] for some in by_kind.values()]
     in_turn = (mutant for row in zip_longest(*spread) for mutant in row if mutant and mutant.text != mutant.source.text)
     return list({(mutant.source, mutant.text): mutant for mutant in in_turn}.values())[:MOST_MUTANTS]
@@ -53,7 +55,8 @@ def with_each(
         with pool.runner() as runner:
             right = solution.plan(shape, runner)
             plans = (
-                (m, right.reaching(m.source, m.node).replacing(m.source, m.source.with_text(m.text))) for m in some
+                (m, right.reaching(m.source, m.mutation.edits).replacing(m.source, m.source.with_text(m.text)))
+                for m in some
             )
             return [(mutant, act(plan)) for mutant, plan in plans if _compiles(plan)]
 
