@@ -7,7 +7,6 @@ import typer
 from typer import Argument, Option
 
 from nngrade.cli.terminal import say
-from nngrade.languages.java.server import start_early
 
 app = typer.Typer(
     help="Grades Java and Python assignments: two built-in neural networks, or any that you make from a solution.",
@@ -51,7 +50,6 @@ def check(
     unconfined: Unconfined = False,
 ) -> None:
     """Check one hand-in."""
-    start_early(path)
     from nngrade.cli.check import check
 
     raise typer.Exit(check(assignment, path, as_json, html, container=container, unconfined=unconfined))
@@ -77,7 +75,6 @@ def grade(
     unconfined: Unconfined = False,
 ) -> None:
     """Grade a class. Grading into the same folder again adds to it, and runs only what changed."""
-    start_early(Path(submissions))
     from nngrade.cli.examining import chosen
     from nngrade.cli.grade import grade
 

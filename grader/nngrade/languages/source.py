@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from importlib import import_module
@@ -100,15 +100,12 @@ class Source:
     def _walk(self) -> tuple[dict[str, list[Node]], list[Token]]:
         by_type: dict[str, list[Node]] = defaultdict(list)
         tokens: list[Token] = []
-        data, stack, covered = self.data, [self.root], 0
+        data, covered = self.data, 0
         kind_of, make = _KINDS.get, tuple.__new__  # this runs for every node of every hand-in
-        while stack:
-            node = stack.pop()
+        for node in _nodes(self.root):
             if (type := node.type).isidentifier():  # punctuation is half of all nodes, and is never looked for
                 by_type[type].append(node)
-            if branches := node.child_count:
-                stack += node.children[::-1]
-            if (kind := kind_of(type)) or not branches:
+            if (kind := kind_of(type)) or not node.child_count:
                 start, end = node.byte_range
                 if covered <= start < end:
                     covered, text = end, data[start:end].decode("utf-8", "replace")
@@ -128,6 +125,17 @@ class Source:
                 pieces += [self.data[done:start], text.encode(), b"\n" * lost]
                 done = end
         return b"".join([*pieces, self.data[done:]]).decode(errors="replace")
+
+
+def _nodes(root: Node) -> Iterator[Node]:
+    """In the order of the text. Unlike `children`, a cursor keeps none of them in memory."""
+    cursor = root.walk()
+    while node := cursor.node:
+        yield node
+        if not cursor.goto_first_child():
+            while not cursor.goto_next_sibling():
+                if not cursor.goto_parent():
+                    return
 
 
 @lru_cache(maxsize=32)

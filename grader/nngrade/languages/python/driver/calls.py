@@ -2,7 +2,7 @@
 
 import contextlib
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, ItemsView
 from types import BuiltinFunctionType, FunctionType, ModuleType
 from typing import Any
 
@@ -20,7 +20,7 @@ CONSTANTS = (int, float, str, bytes, range, type(None), ModuleType, BuiltinFunct
 class Calls:
     def __init__(self, importer: Importer, steps: Steps, job: Any) -> None:
         self._importer, self._steps, self._job = importer, steps, job
-        self._fresh: list[tuple[Any, dict[str, Any]]] | None = None
+        self._fresh: list[tuple[Any, int, ItemsView[str, Any]]] | None = None
         self._only_returns = not (job.prints or job.changes)
         self._lines: dict[str, str] = {}
         """By how the value prints, which is quicker to work out."""
@@ -86,8 +86,8 @@ class Calls:
 
     def _is_fresh(self) -> bool:
         try:
-            for namespace, saved in self._fresh or ():
-                if namespace != saved:
+            for namespace, size, variables in self._fresh or ():
+                if len(namespace) != size or not variables <= namespace.items():
                     return False
         except ValueError:  # a name now holds a numpy array
             return False
@@ -105,7 +105,7 @@ class Calls:
         self._function, self._arity = _binder(module, job.owner, job.function, arity), arity
         namespaces: list[Any] = []
         if all(_is_unchanging(vars(loaded), namespaces) for loaded in self._importer.loaded):
-            self._fresh = [(namespace, dict(namespace)) for namespace in namespaces]
+            self._fresh = [(namespace, len(namespace), _variables(namespace).items()) for namespace in namespaces]
 
 
 def _binder(module: ModuleType, owner: str, name: str, arity: int) -> Callable[..., Any]:
@@ -127,6 +127,15 @@ def _binder(module: ModuleType, owner: str, name: str, arity: int) -> Callable[.
     if isinstance(start, FunctionType) and start.__code__.co_argcount - len(start.__defaults__ or ()) > 1:
         raise events.Stop("constructor")
     return (lambda *arguments: function(holder(), *arguments)) if takes_self else function
+
+
+def _variables(namespace: Any) -> dict[str, Any]:
+    """Less the functions under their own names, of which there may be thousands."""
+    return {
+        name: value
+        for name, value in namespace.items()
+        if name[:2] != "__" and not (isinstance(value, FunctionType) and value.__name__ == name)
+    }
 
 
 def _is_unchanging(namespace: Any, namespaces: list[Any]) -> bool:
