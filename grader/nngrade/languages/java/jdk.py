@@ -26,6 +26,7 @@ COLLECTOR = ["-XX:+UseG1GC", "-XX:ParallelGCThreads=1", "-XX:ConcGCThreads=1", "
 QUICK_START = [
     *COLLECTOR,
     *("-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xshare:auto", "-Xlog:disable"),
+    *("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseTransparentHugePages"),
     *("-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US"),
 ]
 _preparing = threading.Lock()

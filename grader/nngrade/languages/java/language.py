@@ -22,7 +22,7 @@ SMALL_JVM = [
     *("-XX:-OmitStackTraceInFastThrow", "-XX:+DisableAttachMechanism"),
     # Every class comes from our own compiler, so none needs verifying.
     *("-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"),
-    *("-XX:+IgnoreUnrecognizedVMOptions", "-XX:ArchiveRelocationMode=0"),
+    "-XX:ArchiveRelocationMode=0",
 ]
 MOST_COMPILES, MOST_OWN_BUILDS = 12, 4
 EXCEPTIONS = """ArrayIndexOutOfBounds StringIndexOutOfBounds IndexOutOfBounds NullPointer Arithmetic NumberFormat
