@@ -26,7 +26,8 @@ MOST_TOKENS = 8000
 FEWEST_TOKENS = 15
 """Of the student's own, in a real attempt."""
 MOST_CHANGED = 1 / 3
-"""Fixes that are larger than this part of the student's own code write the program, and do not correct it."""
+"""Fixes that are larger than this part of the student's own code write the program, and do not correct it.
+They earn nothing, but still show where to look."""
 
 
 class Found(NamedTuple):
@@ -58,7 +59,7 @@ def diagnose(
     if own:
         found = _find(result, allowed, handin, assignment, knowledge, runner)
     if sum(edit.size for edit in found.edits) > MOST_CHANGED * own:
-        found = Found()
+        found = Found(likely=(found.edits[0].source.path, found.edits[0].line))
 
     fixes = as_fixes(found.edits)
     explanations = borne_out(result.explanations, knowledge.mistakes, [fix.kind for fix in fixes], found.helping)
