@@ -10,7 +10,7 @@ from nngrade.edits import expressions, idioms, results, scopes, spelling, statem
 from nngrade.edits.knowledge import Knowledge
 from nngrade.edits.rules import ADVICE, RULES, mutations_of
 from nngrade.languages.patches import difference
-from nngrade.languages.source import Source
+from nngrade.languages.source import Edit, Source, line_of
 from support import HEBB_JAVA, HEBB_PYTHON, NET_JAVA, NET_PYTHON
 
 
@@ -25,6 +25,8 @@ def java(body):
 EXAMPLES = [
     (expressions.operators, py("return 0 < n < 9"), "0 < n <= 9"),
     (expressions.operators, java("return n / 5;"), "n % 5"),
+    (expressions.operators, java("for (int i = n; i > 0; i++) { }"), "i--"),
+    (expressions.operators, py("if n: xs[0] -= 1\nelse: xs[0] += 1"), "xs[0] += 1\n    else: xs[0] -= 1"),
     (expressions.flags, py("return True"), "return False"),
     (expressions.flags, java("if (n > 1) n++;"), "(!(n > 1))"),
     (expressions.bounds, py("for i in range(1, n): pass"), "range(0, n)"),
@@ -105,3 +107,17 @@ def test_every_rule_has_an_example_and_every_kind_has_advice():
 def test_a_patch_turns_one_text_into_the_other(old, new):
     start, end, text = difference(old.encode(), new.encode())
     assert old.encode()[:start].decode() + text + old.encode()[end:].decode() == new
+
+
+@pytest.mark.parametrize("text", [HEBB_JAVA, NET_JAVA, HEBB_PYTHON, NET_PYTHON])
+def test_spacing_and_comments_do_not_change_the_edits_or_their_order(text):
+    plain = Source("a", text, "java" if ";" in text else "python")
+    remark = ("//" if plain.language == "java" else "#") + ' return x[i] += f("print"); out.close() = true'
+    gaps = [Edit(t.start, t.end, f" {t.text}  ") for t in plain.code if t.text in ("=", "+", "+=", "-", "*", "]")]
+    ends = {token.line: token.end for token in plain.code}
+    spaced = plain.with_text(plain.edited([*gaps, *(Edit(end, end, remark) for end in ends.values())]))
+
+    def offered(source):
+        return [(m.kind, line_of(m.node), m.oddity) for m in mutations_of(source, Knowledge())]
+
+    assert offered(spaced) == offered(plain)

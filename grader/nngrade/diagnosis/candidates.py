@@ -10,8 +10,9 @@ from nngrade.assignments.result import Result
 from nngrade.assignments.shape import Shape
 from nngrade.checks.failures import CRASHES
 from nngrade.edits.knowledge import Knowledge
-from nngrade.edits.mutation import FUNCTIONS, Mutation, enclosing
+from nngrade.edits.mutation import Mutation
 from nngrade.edits.rules import mutations_of
+from nngrade.edits.tree import FUNCTIONS, enclosing
 from nngrade.languages.language import Program
 from nngrade.languages.reach import unreached
 from nngrade.languages.source import Source, field, line_of
@@ -74,10 +75,10 @@ class Leads:
         if mutation.kind in self.suspects:
             weight += max(3, 7 - self.suspects.index(mutation.kind))
         if self.words:
-            function = enclosing(mutation.node, FUNCTIONS)
-            text = f"{source.lines[line - 1]} {field(function, 'name') if function else ''}"
+            function, words = enclosing(mutation.node, FUNCTIONS), source.words_by_line[line]
+            text = f"{' '.join(words)} {field(function, 'name') if function else ''}"
             weight += 2 * any(word.lower() in self.words for word in re.findall(r"[A-Z]?[a-z]+|\w+", text))
-            weight -= 4 * ("System.out" in text)
+            weight -= 4 * ({"System", "out"} <= {*words})
         for path, crash in self.crashes:
             if path == source.path and 0 <= crash - line <= 4:
                 return weight + (2 + 4 * (mutation.kind in ("name", "import")) if line == crash else 1)

@@ -8,9 +8,9 @@ from nngrade.diagnosis.candidates import Candidate
 from nngrade.diagnosis.search import Search
 from nngrade.diagnosis.trying import Batch
 from nngrade.edits.expressions import forcings
-from nngrade.edits.mutation import CALLS
+from nngrade.edits.tree import CALLS, is_print
 from nngrade.languages.reach import unreached
-from nngrade.languages.source import field, line_of
+from nngrade.languages.source import line_of
 
 Place = tuple[str, int]
 
@@ -50,7 +50,7 @@ def _forced(search: Search, shape: Shape, wrong: list[int]) -> Iterator[tuple[Ca
 def _answering_lines(search: Search) -> Iterator[Place]:
     for source, idle in unreached(search.original.plan.programs).items():
         for node in source.find("return_statement", *CALLS):
-            is_answer = node.type == "return_statement" or "print" in field(node, "function") + field(node, "name")
+            is_answer = node.type == "return_statement" or is_print(node)
             if is_answer and node not in idle:
                 yield source.path, line_of(node)
 

@@ -4,22 +4,27 @@ from collections.abc import Iterator, Sequence
 
 from tree_sitter import Node
 
-from nngrade.edits.mutation import (
+from nngrade.edits.mutation import Mutation, changing, swapping
+from nngrade.edits.tree import (
     ARITHMETIC,
     ASSIGNMENTS,
     BINARY,
     COMPARISONS,
     LOOPS,
     NUMBERS,
+    STRINGS,
     SUBSCRIPTS,
-    Mutation,
-    changing,
+    adds_to_itself,
     enclosing,
+    mentions,
     number_in,
     operands,
-    swapping,
+    sign_of,
+    stored_name,
+    stored_value,
+    stores_an_item,
 )
-from nngrade.languages.source import Source, field, inside, parts, replace, text_of
+from nngrade.languages.source import Source, field, parts, replace, text_of
 
 SWAPS: dict[str, dict[str, float]] = {
     ">": {">=": 2, "<": -1, "<=": -2, "!=": -3, "==": -3},
@@ -59,45 +64,40 @@ OPPOSITES = {"true": "false", "false": "true", "True": "False", "False": "True",
 def operators(source: Source) -> Iterator[Mutation]:
     for node in source.find(*BINARY, *ASSIGNMENTS):
         for sign in node.children[1::2] if node.type == "comparison_operator" else node.children[1:2]:
-            is_join = sign.type == "+" and '"' in text_of(node)
+            is_join = sign.type == "+" and source.find_in(node, *STRINGS)
             for other, oddity in SWAPS.get("" if is_join else sign.type, {}).items():
                 both_indexed = other == "*" and all(side.type in SUBSCRIPTS for side in parts(node))
                 if source.language == "python" or other not in ONLY_PYTHON:
                     oddity += 6 * both_indexed - 3 * _is_loop_header(node)
                     yield changing(KINDS.get(sign.type, "operator"), sign, other, oddity)
-        if not (found := operands(node)) or _is_loop_header(node) or '"' in text_of(found[0]) + text_of(found[2])[:1]:
+        if not (found := operands(node)) or _is_loop_header(node) or _begins_with_text(source, found):
             continue
         left, sign, right = found
-        if sign.type == "=" and enclosing(node, LOOPS) and text_of(left) not in text_of(right):
-            multiplies = right.type in BINARY and "*" in text_of(right) and text_of(right).count("[") > 1
-            yield changing(
-                "accumulate",
-                sign,
-                "+=",
-                5
-                if multiplies
-                else 3
-                if right.type in ("unary_expression", "unary_operator") and number_in(right) is None
-                else -3,
-            )
-            if right.type in BINARY and "=" in text_of(right):  # a verdict that forgets the earlier ones
+        if sign.type == "=" and enclosing(node, LOOPS) and not mentions(source, right, left):
+            multiplies = right.type in BINARY and "*" in source.words(right) and source.words(right).count("[") > 1
+            is_signed = right.type in ("unary_expression", "unary_operator") and number_in(right) is None  # x =+ y
+            yield changing("accumulate", sign, "+=", 5 if multiplies else 3 if is_signed else -3)
+            if right.type in BINARY and set(COMPARISONS).intersection(
+                source.words(right)
+            ):  # a verdict that forgets the earlier ones
                 yield from (changing("flag", sign, keep, 3) for keep in ("&=", "|="))
         if sign.type in ARITHMETIC and node.type in BINARY:
             yield changing("drop", node, text_of(left), -1)
             yield changing("drop", node, text_of(right), -3)
-    for sign in source.find("++", "--"):
+    for sign in (part for node in source.find("update_expression") for part in node.children if not part.is_named):
         yield changing("operator", sign, "--" if sign.type == "++" else "++", -4)
     for choice in source.find("ternary_expression", "conditional_expression"):
         if len(arms := parts(choice)) == 3:
             yield swapping("swap", arms[source.language == "java"], arms[2], 1)
     for function in source.find("function_definition", "method_declaration"):
-        signs = [
-            sign
-            for sign in source.find("+=", "-=")
-            if inside(sign, function) and "[" in field(sign.parent or sign, "left")
-        ]
+        steps = [node for node in source.find_in(function, *ASSIGNMENTS) if sign_of(node) in ("+=", "-=")]
+        signs = [step.children[1] for step in steps if stores_an_item(step)]
         if {sign.type for sign in signs} == {"+=", "-="}:
             yield Mutation("swap", signs[0], [replace(sign, "-=" if sign.type == "+=" else "+=") for sign in signs], 1)
+
+
+def _begins_with_text(source: Source, sides: tuple[Node, Node, Node]) -> bool:
+    return any(string.start_byte <= sides[2].start_byte for string in source.find_in(sides[1].parent, *STRINGS))
 
 
 def flags(source: Source) -> Iterator[Mutation]:
@@ -127,25 +127,25 @@ def constants(source: Source, expected: Sequence[float]) -> Iterator[Mutation]:
             if other != value and (other == int(other) or not whole or (value < 2 and not is_index)):
                 oddity = 3 * (value not in expected) + 4 * (other in expected and abs(other) not in present)
                 oddity -= 2 * (other not in expected) + 2 * (whole != (other == int(other))) + (abs(other - value) > 1)
-                oddity += 6 * _completes_a_series(node, other)
+                oddity += 6 * _completes_a_series(source, node, other)
                 text = str(int(other)) if whole and other == int(other) else f"{float(other)}{suffix}"
                 yield changing("constant", node, f"({text})" if other < 0 else text, oddity - 1)
     for call in (call for call in source.find("call") if field(call, "function").endswith("zeros")):
         yield from (changing("constant", call, f"({text_of(call)} + {other})", 0) for other in expected if other)
+    sums = {stored_name(node) for node in source.find(*ASSIGNMENTS) if adds_to_itself(source, node)}
     for node in source.find("variable_declarator", "assignment", "assignment_expression"):
-        start = node.child_by_field_name("value") or node.child_by_field_name("right")
-        name = field(node, "name") or field(node, "left")
-        if start and text_of(start) != "0" and any(f"{name} {sum}" in source.text for sum in ("+=", f"= {name} +")):
-            yield changing("zero", start, "0", 2 if name not in text_of(start) and '"' not in text_of(start) else -9)
+        if (start := stored_value(node)) and text_of(start) != "0" and stored_name(node) in sums:
+            is_a_start = not mentions(source, start, parts(node)[0]) and not source.find_in(start, *STRINGS)
+            yield changing("zero", start, "0", 2 if is_a_start else -9)
 
 
-def _completes_a_series(index: Node, other: float) -> bool:
+def _completes_a_series(source: Source, index: Node, other: float) -> bool:
     """As 3 does in place of the second 2 in `w[0] + w[1] + w[2] + w[2]`."""
     item = index.parent
     if not item or item.type not in SUBSCRIPTS or not (statement := enclosing(item, STATEMENTS)):
         return False
-    missing = f"{text_of(parts(item)[0])}[{other:g}]" not in text_of(statement)
-    return missing and text_of(statement).count(text_of(item)) > 1
+    items = list(map(source.words, source.find_in(statement, *SUBSCRIPTS)))
+    return (*source.words(parts(item)[0]), "[", f"{other:g}", "]") not in items and items.count(source.words(item)) > 1
 
 
 def bounds(source: Source) -> Iterator[Mutation]:
@@ -204,9 +204,8 @@ def indices(source: Source) -> Iterator[Mutation]:
         if node.type == "cast_expression":
             yield changing("type", node, field(node, "value"), -2)
         elif node.parent and node.parent.type == "local_variable_declaration" and not _is_loop_header(node.parent):
-            yield changing(
-                "type", node, "double", 1 if "." in text_of(node.parent) or " 0;" in text_of(node.parent) else -4
-            )
+            words = source.words(node.parent)
+            yield changing("type", node, "double", 1 if "." in "".join(words) or words[-2:] == ("0", ";") else -4)
 
 
 def _is_loop_header(node: Node) -> bool:

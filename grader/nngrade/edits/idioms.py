@@ -1,15 +1,31 @@
 """Edits for the traps that one language sets for beginners."""
 
-import re
 from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from nngrade.edits.mutation import LOOPS, Mutation, changing, enclosing, loops_around, operands, unwrapped
-from nngrade.languages.source import Edit, Source, field, inside, parts, replace, text_of
+from nngrade.edits.mutation import Mutation, after, changing
+from nngrade.edits.tree import (
+    CALLS,
+    FUNCTIONS,
+    LOOPS,
+    STORES,
+    STRINGS,
+    arguments_of,
+    called,
+    enclosing,
+    loops_around,
+    operands,
+    sign_of,
+    stored_name,
+    stores_an_item,
+    unwrapped,
+)
+from nngrade.languages.java.repairs import modifiers
+from nngrade.languages.source import Source, field, parts, replace, text_of
 
 DECLARATIONS = ("local_variable_declaration", "field_declaration", "method_declaration")
-READS = re.compile(r"\b\w+\.(?:nextInt|nextLine|readLine|readline|next)\(\)|\bnext\(\w+\)")
+READS = ("nextInt", "nextLine", "readLine", "readline", "next")
 
 
 def java_traps(source: Source) -> Iterator[Mutation]:
@@ -24,13 +40,15 @@ def java_traps(source: Source) -> Iterator[Mutation]:
         left, sign, right = map(text_of, found)
         if sign == "==" and not right[-1].isdigit():
             yield changing("equality", node, f"java.util.Objects.deepEquals({left}, {right})", -1)
-        if sign == "+" and right == "1" and '"' in left and (before := operands(found[0])):  # joined, not added
+        if (
+            sign == "+" and right == "1" and source.find_in(found[0], *STRINGS) and (before := operands(found[0]))
+        ):  # joined, not added
             yield changing("join", node, f"{text_of(before[0])} + ({text_of(before[2])} + 1)", 8)
-        if sign == "+" and left == "'A'" and "(char)" not in source.lines[node.start_point[0]]:
+        if sign == "+" and left == "'A'" and not enclosing(node, ["cast_expression"]):
             yield changing("type", node, f"(char) ({text_of(node)})", 8)
     for keyword in source.find("static"):
         declaration = enclosing(keyword, ["field_declaration", "method_declaration", "class_declaration"])
-        if declaration and declaration.type == "field_declaration" and "final" not in text_of(keyword.parent):
+        if declaration and declaration.type == "field_declaration" and "final" not in modifiers(declaration):
             yield changing("copy", keyword, "", 1)
 
 
@@ -69,9 +87,9 @@ def python_traps(source: Source) -> Iterator[Mutation]:
             yield changing("comparison", call, f"({arguments} >= 0) * 2 - 1", 8)
         elif function == "enumerate" and (given := parts(call.child_by_field_name("arguments"))):
             yield changing("bound", call, f"enumerate({text_of(given[0])}, {2 - len(given)})", 0)
-        elif function == "open" and "," not in arguments and ".write" in source.text:
+        elif function == "open" and len(arguments_of(call)) == 1 and "write" in source.names:
             yield changing("text", call, f'open{arguments[:-1]}, "w")', -2)
-        elif function == "range" and arguments[1:-1].isidentifier():
+        elif function == "range" and [given.type for given in arguments_of(call)] == ["identifier"]:
             yield changing("bound", call, f"range(len{arguments})", -4)
         elif function == "round" or function.endswith(".astype"):
             yield changing("type", call, function.removesuffix(".astype") if "." in function else arguments, -1)
@@ -81,24 +99,24 @@ def omissions(source: Source) -> Iterator[Mutation]:
     """A result that is thrown away, and a value in the file that is never read past."""
     end = ";" if source.language == "java" else ""
     functions = source.find("method_declaration", "function_definition")
-    giving = {field(f, "name") for f in functions if re.search(r"return [^;\n]", field(f, "body"))}
+    giving = {field(f, "name") for f in functions if any(map(parts, source.find_in(f, "return_statement")))}
     for statement in (statement for block in source.find("block", "module") for statement in parts(block)):
         call = unwrapped(statement)
-        if (
-            call.type in ("call", "method_invocation")
-            and (field(call, "name") or field(call, "function")).rpartition(".")[2] in giving
-        ):
-            scope = enclosing(call, ["method_declaration", "function_definition"]) or source.root
-            assigned = re.findall(
-                r"([\w.]+) = ", source.data[scope.start_byte : call.start_byte].decode(errors="replace")
-            )
+        if called(call) in giving:
+            stores = source.find_in(enclosing(call, FUNCTIONS) or source.root, *STORES)
+            earlier = [
+                s for s in stores if s.start_byte < call.start_byte and sign_of(s) == "=" and not stores_an_item(s)
+            ]
+            assigned = list(map(stored_name, earlier))
             for name in dict.fromkeys(reversed(assigned)):
                 yield changing("keep", call, f"{name} = {text_of(call)}", 5)
     for loop in source.find(*LOOPS):
         statements = parts(loop.child_by_field_name("body"))
-        inner = [other for other in source.find(*LOOPS, "list_comprehension") if other != loop and inside(other, loop)]
-        if statements and inner and (read := READS.search(text_of(inner[0]))):
-            last = statements[-1]
-            gap = " " if end else "\n" + source.lines[last.start_point[0]][: last.start_point[1]]
-            skips = any(READS.search(text_of(statement)) for statement in statements if statement.type not in LOOPS)
-            yield Mutation("skip", loop, [Edit(last.end_byte, last.end_byte, gap + read[0] + end)], -5 if skips else 2)
+        inner = [other for other in source.find_in(loop, *LOOPS, "list_comprehension") if other != loop]
+        if statements and inner and (reads := _reads(source, inner[0])):
+            skips = any(_reads(source, statement) for statement in statements if statement.type not in LOOPS)
+            yield Mutation("skip", loop, [after(source, statements[-1], text_of(reads[0]) + end)], -5 if skips else 2)
+
+
+def _reads(source: Source, node: Node) -> list[Node]:
+    return [call for call in source.find_in(node, *CALLS) if called(call) in READS]

@@ -1,23 +1,23 @@
 """Edits to how a function ends: what it returns, and on which paths."""
 
-import re
 from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from nngrade.edits.mutation import FUNCTIONS, LOOPS, Mutation, after, before, changing, enclosing, unwrapped
-from nngrade.languages.source import Source, field, inside, parts, text_of
+from nngrade.edits.mutation import Mutation, after, before, changing
+from nngrade.edits.tree import FUNCTIONS, LOOPS, enclosing, is_print, sign_of, stored_name, unwrapped
+from nngrade.languages.source import Source, field, parts, text_of
 
 CONSTANTS = {"java": ("0", "-1", "true", "false"), "python": ("0", "True", "False", "[]")}
 MOST_NAMES = 8
-EMPTY_LITERAL = re.compile(r"""(==|!=|\bis) *(\(\)|\[\]|''|""|None|0\b)""")
+EMPTY = {("(", ")"), ("[", "]"), ("''",), ('""',), ("None",), ("0",)}
 
 
 def returns(source: Source) -> Iterator[Mutation]:
     for function in source.find(*FUNCTIONS):
         statements, values = parts(function.child_by_field_name("body")), list(_values(source, function))
         for statement in (node for node in source.find("return_statement") if enclosing(node, FUNCTIONS) == function):
-            end, is_empty = ";" * (source.language == "java"), text_of(statement) in ("return", "return None")
+            end, is_empty = ";" * (source.language == "java"), source.words(statement)[1:] in ((), ("None",))
             yield from (
                 changing("result", statement, f"return {value}{end}", 1 if is_empty else -3) for value in values
             )
@@ -31,9 +31,8 @@ def returns(source: Source) -> Iterator[Mutation]:
             "identifier",
             "binary_operator",
         ):
-            is_print = field(call, "function") == "print"
-            value = field(call, "arguments") if is_print else text_of(call)
-            yield changing("return", call, f"return {value}", 2 if is_print else -1)
+            value = field(call, "arguments") if is_print(call) else text_of(call)
+            yield changing("return", call, f"return {value}", 2 if is_print(call) else -1)
 
 
 def empty_cases(source: Source) -> Iterator[Mutation]:
@@ -44,11 +43,11 @@ def empty_cases(source: Source) -> Iterator[Mutation]:
         for name in sized if statements else ():
             empty = f"{name}.length == 0" if source.language == "java" else f"len({name}) == 0"
             either = "||" if source.language == "java" else "or"
-            for branch in source.find("if_statement", "elif_clause"):
-                if inside(branch, function) and (condition := branch.child_by_field_name("condition")):
+            for branch in source.find_in(function, "if_statement", "elif_clause"):
+                if condition := branch.child_by_field_name("condition"):
                     wider = f"{empty} {either} {text_of(condition)}"
                     text = f"({wider})" if source.language == "java" else wider
-                    yield changing("empty", condition, text, 0 if name in text_of(condition) else -1)
+                    yield changing("empty", condition, text, 0 if name in source.words(condition) else -1)
             for value in (*CONSTANTS[source.language], name):
                 guard = f"if ({empty}) return {value}" if source.language == "java" else f"if {empty}: return {value}"
                 yield Mutation("empty", statements[0], [before(source, statements[0], guard)], -3)
@@ -58,11 +57,15 @@ def emptiness_tests(source: Source) -> Iterator[Mutation]:
     """A test that was meant to find an empty list, but finds only some: an empty tuple is not `[]`."""
     for branch in source.find("if_statement", "elif_clause", "while_statement") if source.language == "python" else ():
         condition, function = branch.child_by_field_name("condition"), enclosing(branch, FUNCTIONS)
-        if condition and function and (found := EMPTY_LITERAL.search(text_of(condition))):
-            tests = [node for node in source.find("comparison_operator") if inside(node, condition)]
-            places = [condition, *(node for node in tests if EMPTY_LITERAL.search(text_of(node)))]
+        tests = [test for test in source.find_in(condition, "comparison_operator") if _is_with_empty(source, test)]
+        if condition and function and tests:
+            negation = "not " * (sign_of(tests[0]) != "!=")
             for name in (name for name in _parameters(function) if _is_sized(source, function, name)):
-                yield from (changing("empty", node, f"{'not ' * (found[1] != '!=')}{name}", 3) for node in places)
+                yield from (changing("empty", node, negation + name, 3) for node in (condition, *tests))
+
+
+def _is_with_empty(source: Source, comparison: Node) -> bool:
+    return sign_of(comparison) in ("==", "!=", "is") and source.words(parts(comparison)[-1]) in EMPTY
 
 
 def _parameters(function: Node) -> list[str]:
@@ -72,16 +75,14 @@ def _parameters(function: Node) -> list[str]:
 
 
 def _is_sized(source: Source, function: Node, name: str) -> bool:
-    uses = (
-        node.parent or node for node in source.find("identifier") if text_of(node) == name and inside(node, function)
-    )
+    uses = (node.parent or node for node in source.find_in(function, "identifier") if text_of(node) == name)
     return any(use.type in ("subscript", "array_access", "argument_list", *LOOPS) for use in uses)
 
 
 def _values(source: Source, function: Node) -> Iterator[str]:
     """What it might have been meant to return."""
-    stores = [node for node in source.find("assignment", "variable_declarator") if inside(node, function)]
-    stored = [name for node in stores if (name := field(node, "left") or field(node, "name")).isidentifier()]
+    stores = source.find_in(function, "assignment", "variable_declarator")
+    stored = [name for node in stores if (name := stored_name(node)).isidentifier()]
     yield from list(dict.fromkeys([*reversed(stored), *_parameters(function)]))[:MOST_NAMES]
     sized = [name for name in _parameters(function) if _is_sized(source, function, name)]
     yield from (f"{name}.length" if source.language == "java" else f"len({name})" for name in sized)

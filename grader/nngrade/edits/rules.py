@@ -8,7 +8,8 @@ from itertools import takewhile
 from nngrade.basics.text import shorten
 from nngrade.edits import expressions, idioms, results, scopes, spelling, statements, values, variables
 from nngrade.edits.knowledge import Knowledge
-from nngrade.edits.mutation import Mutation, enclosing
+from nngrade.edits.mutation import Mutation
+from nngrade.edits.tree import enclosing
 from nngrade.languages.source import Source, line_of, text_of
 
 PLAIN_RULES = (expressions.operators, expressions.flags, expressions.bounds, statements.deletions)

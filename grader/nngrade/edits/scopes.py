@@ -6,7 +6,9 @@ from itertools import pairwise
 
 from tree_sitter import Node
 
-from nngrade.edits.mutation import ASSIGNMENTS, FUNCTIONS, LOOPS, Mutation, before, changing, enclosing, loops_around
+from nngrade.edits.mutation import Mutation, before, changing
+from nngrade.edits.tree import ASSIGNMENTS, FUNCTIONS, LOOPS, called, enclosing, loops_around
+from nngrade.languages.java.repairs import modifiers
 from nngrade.languages.source import Edit, Source, ancestors, field, inside, parts, replace, text_of
 
 FIRST_VALUES = {"boolean": "false", "char": "0", "int": "0", "long": "0", "float": "0", "double": "0"}
@@ -21,9 +23,9 @@ def loop_copies(source: Source) -> Iterator[Mutation]:
             if loop.type == "enhanced_for_statement" and field(loop, "name") == text_of(target):
                 array, body = field(loop, "value"), loop.child_by_field_name("body") or loop
                 head = Edit(loop.start_byte, body.start_byte, f"for (int at = 0; at < {array}.length; at++) ")
-                uses = [n for n in source.find("identifier") if inside(n, body) and text_of(n) == text_of(target)]
+                uses = [n for n in source.find_in(body, "identifier") if text_of(n) == text_of(target)]
                 yield Mutation("item", setting, [head, *(replace(use, f"{array}[at]") for use in uses)], 10)
-            elif names and items and text_of(names) == text_of(target) and "range" not in text_of(items):
+            elif names and items and text_of(names) == text_of(target) and called(items) != "range":
                 edits = [replace(names, f"at, {text_of(names)}"), replace(items, f"enumerate({text_of(items)})")]
                 yield Mutation("item", setting, [*edits, replace(target, f"{text_of(items)}[at]")], 8)
             elif names and items and field(items, "function") == "enumerate" and len(parts(names)) == 2:
@@ -41,9 +43,9 @@ def owners(source: Source) -> Iterator[Mutation]:
     members = {field(node, "attribute") for node in source.find("attribute") if field(node, "object") == "self"}
     members |= {field(method, "name") for method in methods}
     for method in methods:
-        if (given := method.child_by_field_name("parameters")) and "self" not in text_of(given):
+        if (given := method.child_by_field_name("parameters")) and "self" not in source.words(given):
             yield changing("owner", given, f"(self, {text_of(given)[1:]}", 2)
-        named = [n for n in source.find("identifier") if inside(n, method.child_by_field_name("body"))]
+        named = source.find_in(method.child_by_field_name("body"), "identifier")
         bare = [n for n in named if n != (n.parent or n).child_by_field_name("attribute")]
         for name in sorted(members.intersection(map(text_of, bare)).difference(map(text_of, parts(given)))):
             places = [node for node in bare if text_of(node) == name]
@@ -53,7 +55,8 @@ def owners(source: Source) -> Iterator[Mutation]:
     ]
     shared = {name for _, name, function in settings if not function and name.isidentifier()}
     for setting, name, function in settings:
-        if function and name in shared and f"global {name}" not in text_of(function):
+        declared = (word for line in source.find_in(function, "global_statement") for word in source.words(line))
+        if function and name in shared and name not in declared:
             first = parts(function.child_by_field_name("body"))[0]
             yield Mutation("owner", setting, [before(source, first, f"global {name}")], 1)
 
@@ -67,7 +70,7 @@ def out_of_reach(source: Source, line: int) -> Iterator[Mutation]:
         if not type or not (use := next((node for node in used if text_of(node) == name), None)):
             continue
         if declaration.type != "local_variable_declaration":
-            if "static" not in text_of(parts(declaration)[0]):
+            if "static" not in modifiers(declaration):
                 yield Mutation("owner", use, [Edit(type.start_byte, type.start_byte, "static ")], 20)
         elif field(named, "value") and not inside(use, declaration.parent) and (outer := _beside(declaration, use)):
             earlier = f"{text_of(type)} {name} = {FIRST_VALUES.get(text_of(type), 'null')}"

@@ -9,9 +9,10 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 
-from nngrade.edits.mutation import CALLS, FUNCTIONS, Mutation, changing
+from nngrade.edits.mutation import Mutation, changing
+from nngrade.edits.tree import CALLS, FUNCTIONS, arguments_of, called
 from nngrade.languages.python.language import uncalled_main
-from nngrade.languages.source import Edit, Source, field, parts, replace, stands_alone, text_of
+from nngrade.languages.source import Edit, Source, field, replace, stands_alone, text_of
 
 LIBRARY = {
     "python": {
@@ -59,7 +60,7 @@ def imports(source: Source) -> Iterator[Mutation]:
             at = (source.find("import_declaration") or types)[0].start_byte
             yield Mutation("import", types[0], [Edit(at, at, JAVA_IMPORTS)], -9)
         return
-    imported = " ".join(map(text_of, source.find("import_statement", "import_from_statement")))
+    imported = {word for line in source.find("import_statement") for word in source.words(line)}
     for node in source.find("attribute"):
         if (module := field(node, "object")) in sys.stdlib_module_names and module not in imported:
             yield Mutation("import", node, [Edit(0, 0, f"import {module}\n")], -1)
@@ -87,9 +88,8 @@ def texts(source: Source, wanted: Sequence[str]) -> Iterator[Mutation]:
 
 def line_ends(source: Source) -> Iterator[Mutation]:
     for call in source.find(*CALLS):
-        arguments = parts(call.child_by_field_name("arguments"))
-        if (field(call, "function") or field(call, "name")).endswith("write") and "\\n" not in text_of(call):
-            yield from (changing("text", text, f'{text_of(text)} + "\\n"', 2) for text in arguments[:1])
+        if called(call) == "write" and "\\n" not in "".join(source.words(call)):
+            yield from (changing("text", text, f'{text_of(text)} + "\\n"', 2) for text in arguments_of(call)[:1])
 
 
 def entry_points(source: Source, wanted: Sequence[str]) -> Iterator[Mutation]:

@@ -1,23 +1,24 @@
 """Edits that change what a value is made of: by one, by its type, by the function that gives it."""
 
-import re
 from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from nngrade.edits.mutation import (
+from nngrade.edits.mutation import Mutation, changing, swapping
+from nngrade.edits.tree import (
     ARITHMETIC,
     BINARY,
     CALLS,
     COMPARISONS,
     LOOPS,
+    STRINGS,
     SUBSCRIPTS,
-    Mutation,
-    changing,
+    arguments_of,
+    called,
+    is_print,
     loop_variable,
     loops_around,
     operands,
-    swapping,
 )
 from nngrade.languages.source import Source, field, inside, parts, replace, text_of
 
@@ -28,8 +29,7 @@ sum len|equals equalsIgnoreCase|floorDiv floorMod|UP CEILING FLOOR DOWN|read rea
 FAMILIES = {name: family.split() for family in RELATED.split("|") for name in family.split()}
 USES = ("return_statement", "argument_list", "assignment", "assignment_expression", "variable_declarator", "slice")
 TERMS = ("identifier", "field_access", "attribute", *CALLS, *SUBSCRIPTS, *BINARY)
-LEFT_ALONE = re.compile(r"""["']|\bnew\b|\binput\(|\.next\w*\(""")
-"""Text, a new object, or what has just been read."""
+NOT_NUMBERS = (*STRINGS, "character_literal", "new")
 WIDER = {"int": "long", "Integer": "Long", "nextInt": "nextLong", "parseInt": "parseLong"}
 
 
@@ -39,8 +39,19 @@ def values_in(source: Source) -> Iterator[Node]:
         parent = node.parent or node
         is_compared = parent.type in BINARY and any(child.type in COMPARISONS for child in parent.children)
         is_target = node in (parent.child_by_field_name("left"), parent.child_by_field_name("name"))
-        if (is_compared or (parent.type in USES and not is_target)) and not LEFT_ALONE.search(text_of(node)):
+        if (is_compared or (parent.type in USES and not is_target)) and not _is_left_alone(source, node):
             yield node
+
+
+def _is_left_alone(source: Source, node: Node) -> bool:
+    """It holds text, a new object, or what has just been read."""
+    is_read = any(called(call) == "input" or called(call).startswith("next") for call in source.find_in(node, *CALLS))
+    return is_read or bool(source.find_in(node, *NOT_NUMBERS))
+
+
+def _is_a_result(node: Node) -> bool:
+    parent = node.parent or node
+    return parent.type == "return_statement" or (parent.type == "argument_list" and is_print(parent.parent))
 
 
 def offsets(source: Source) -> Iterator[Mutation]:
@@ -48,31 +59,23 @@ def offsets(source: Source) -> Iterator[Mutation]:
     for node in values_in(source):
         if (found := operands(node) if node.type in BINARY else None) and found[1].type not in ARITHMETIC:
             continue
-        is_result = (node.parent or node).type == "return_statement" or "print" in text_of(
-            (node.parent or node).parent
-        )[:20]
         for sign in "+-":
-            yield changing("offset", node, f"{text_of(node)} {sign} 1", -1 if is_result else -3.5)
+            yield changing("offset", node, f"{text_of(node)} {sign} 1", -1 if _is_a_result(node) else -3.5)
 
 
 def numberings(source: Source) -> Iterator[Mutation]:
     """Every counter that a statement, or a whole loop, puts into text begins from 1."""
+    counters = [name for name in source.find("identifier") if _is_shown_counter(source, name)]
     for scope in source.find("expression_statement", "call", *LOOPS):
-        shown = (
-            [node for node in source.find("identifier") if inside(node, scope) and _is_shown_counter(node)]
-            if '"' in text_of(scope) or "print" in text_of(scope)
-            else []
-        )
-        if shown:
+        if shown := [name for name in counters if inside(name, scope)]:
             yield Mutation("index", shown[0], [replace(node, f"({text_of(node)} + 1)") for node in shown], 1.5)
 
 
-def _is_shown_counter(name: Node) -> bool:
+def _is_shown_counter(source: Source, name: Node) -> bool:
     parent = name.parent or name
-    is_joined = parent.type in BINARY and '"' in text_of(
-        parent.parent if (parent.parent or parent).type in BINARY else parent
-    )
-    is_printed = parent.type == "argument_list" and re.match(r"[\w.]*(print|str\()", text_of(parent.parent))
+    chain = parent.parent if (parent.parent or parent).type in BINARY else parent
+    is_joined = parent.type in BINARY and source.find_in(chain, *STRINGS)
+    is_printed = parent.type == "argument_list" and (is_print(parent.parent) or called(parent.parent) == "str")
     is_shown = parent.type == "interpolation" or is_joined or is_printed
     return bool(is_shown) and text_of(name) in map(loop_variable, loops_around(name))
 
@@ -87,10 +90,10 @@ def functions(source: Source) -> Iterator[Mutation]:
                 if other != text_of(name):
                     yield changing("function", name, other, 0.5 if text_of(name) not in ("int", "len", "list") else -3)
     for call in source.find(*CALLS):
-        arguments, called = parts(call.child_by_field_name("arguments")), field(call, "function") or field(call, "name")
+        arguments = arguments_of(call)
         if len(arguments) == 1 and (call.parent or call).type not in ("expression_statement", "block", "module"):
             yield changing("drop", call, text_of(arguments[0]), -3)
-        if source.language == "python" and called.endswith(("sort", "sorted")) and "reverse" not in text_of(call):
+        if source.language == "python" and called(call) in ("sort", "sorted") and "reverse" not in source.words(call):
             yield changing("comparison", call, f"{text_of(call)[:-1]}{', ' * bool(arguments)}reverse=True)", 0)
     for name in source.find("attribute"):  # a method that is named but not called
         if (name.parent or name).type not in ("call", "attribute") and field(name, "object") != "self":
@@ -104,10 +107,7 @@ def conversions(source: Source) -> Iterator[Mutation]:
         else ("int({})", "abs({})", "list({})")
     )
     for node in values_in(source):
-        parent = node.parent or node
-        if parent.type == "return_statement" or (
-            parent.type == "argument_list" and "print" in text_of(parent.parent)[:20]
-        ):
+        if _is_a_result(node):
             yield from (
                 changing("type", node, form.format(text_of(node)), -1 - place) for place, form in enumerate(forms)
             )
@@ -115,7 +115,7 @@ def conversions(source: Source) -> Iterator[Mutation]:
         if (number := parts(node)[-1]).type == "integer":
             yield changing("type", number, repr(text_of(number)), -1.5)
     for node in source.find("binary_operator"):  # a number that is joined to a text
-        if (found := operands(node)) and found[1].type == "+" and re.search("[\"']", text_of(node.parent)):
+        if (found := operands(node)) and found[1].type == "+" and source.find_in(node.parent, *STRINGS):
             bare = [
                 side for side in parts(node) if side.type in ("identifier", "subscript", "parenthesized_expression")
             ]
@@ -125,9 +125,12 @@ def conversions(source: Source) -> Iterator[Mutation]:
             wide = "double" if found[1].type == "/" else "long"
             yield changing("type", found[0], f"({wide}) ({text_of(found[0])})", -1)
     narrow = [node for node in source.find("int", "type_identifier", "identifier") if text_of(node) in WIDER]
-    if narrow := [
-        node for node in narrow if source.language == "java" and "for" not in source.lines[node.start_point[0]]
-    ]:
+    counters = {
+        node
+        for loop in source.find("for_statement")
+        for node in source.find_in(loop.child_by_field_name("init"), "int")
+    }
+    if narrow := [node for node in narrow if source.language == "java" and node not in counters]:
         yield Mutation("type", narrow[0], [replace(node, WIDER[text_of(node)]) for node in narrow], -1)
 
 
@@ -138,7 +141,7 @@ def regroupings(source: Source) -> Iterator[Mutation]:
             continue
         left, sign, right = found
         if sign.type in ("-", "/", "//", "%", "**") or (
-            sign.type == "+" and source.language == "python" and "[" in text_of(node)
+            sign.type == "+" and source.language == "python" and "[" in source.words(node)
         ):
             yield swapping("swap", left, right, -1)
         if sign.type in ("&&", "||", "and", "or"):

@@ -1,23 +1,13 @@
 """Edits that put one variable in the place of another."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
 from tree_sitter import Node
 
-from nngrade.edits.mutation import (
-    FUNCTIONS,
-    NUMBERS,
-    SUBSCRIPTS,
-    Mutation,
-    changing,
-    enclosing,
-    loop_variable,
-    loops_around,
-    swapping,
-)
+from nngrade.edits.mutation import Mutation, changing, swapping
+from nngrade.edits.tree import CALLS, FUNCTIONS, NUMBERS, SUBSCRIPTS, enclosing, loop_variable, loops_around
 from nngrade.languages.source import Source, field, inside, parts, text_of
 
 DECLARATIONS = ("variable_declarator", "formal_parameter", "enhanced_for_statement")
@@ -25,21 +15,27 @@ BINDERS = ("parameters", "default_parameter", "typed_parameter", "pattern_list",
 NOT_VARIABLES = ("name", "function", "attribute", "field")
 
 
+Words = tuple[str, ...]
+
+
+def declared_in(source: Source) -> list[tuple[Node, str, str]]:
+    """Each variable's place, name and sort."""
+    return [(node, text_of(node), _sort(node)) for node in source.find("identifier") if _is_declaration(node)]
+
+
 class Variables:
     def __init__(self, source: Source) -> None:
-        self._names = [(node, text_of(node)) for node in source.find("identifier")]
-        self.declared = [(node, name, _sort(node)) for node, name in self._names if _is_declaration(node)]
+        self.source, self.declared = source, declared_in(source)
         self.indexed = {text_of(parts(node)[0]) for node in source.find(*SUBSCRIPTS)}
-        self.subscripts = Counter(text_of(node) for node in source.find(*SUBSCRIPTS))
-        self.calls = Counter(text_of(node) for node in source.find("call", "method_invocation"))
-        self.bounds = Counter(
-            (loop_variable(loop), _bound(loop)) for loop in source.find("for_statement", "for_in_clause")
-        )
-        self.spans: dict[str, list[Node]] = defaultdict(list)
-        """The loops that run along each array."""
+        self.subscripts = Counter(map(source.words, source.find(*SUBSCRIPTS)))
+        self.calls = Counter(map(source.words, source.find(*CALLS)))
+        loops = source.find("for_statement", "for_in_clause")
+        self.bounds = Counter((loop_variable(loop), self.bound(loop)) for loop in loops)
+        self.spans: dict[tuple[str, int], list[Node]] = defaultdict(list)
+        """The loops that run along each dimension of each array."""
         for node in source.find(*SUBSCRIPTS):
             along = [loop for loop in loops_around(node) if loop_variable(loop) == text_of(parts(node)[-1])]
-            self.spans[re.sub(r"\[.*?\]", "[]", text_of(node))] += along[:1]
+            self.spans[_dimension(node)] += along[:1]
         self._scopes = {node: _scope(node) for node, _, _ in self.declared}
 
     def visible(self, at: Node) -> dict[str, tuple[str, Node]]:
@@ -53,7 +49,10 @@ class Variables:
 
     def uses(self, name: str, scope: Node) -> int:
         body = scope.child_by_field_name("body") if scope.type == "for_statement" else None
-        return sum(text == name and inside(node, body or scope) for node, text in self._names) + bool(body)
+        return sum(text_of(node) == name for node in self.source.find_in(body or scope, "identifier")) + bool(body)
+
+    def bound(self, loop: Node) -> Words:
+        return self.source.words((loop.child_by_field_name("condition") or loop).child_by_field_name("right"))
 
 
 def variables(source: Source) -> Iterator[Mutation]:
@@ -69,7 +68,7 @@ def variables(source: Source) -> Iterator[Mutation]:
         ):
             continue
         visible, counters = known.visible(node), [loop_variable(loop) for loop in loops_around(node)]
-        counted = re.findall(r"\w+", " ".join(counters))
+        counted = {part.strip("() ") for counter in counters for part in counter.split(",")}
         if name not in visible and node.type == "identifier" and source.language == "java":
             continue
         for other, (sort, scope) in visible.items():
@@ -87,11 +86,11 @@ def variables(source: Source) -> Iterator[Mutation]:
 
 def swaps(source: Source) -> Iterator[Mutation]:
     """Two indices, or two arguments, the other way round."""
-    written = {text_of(node) for node in source.find(*SUBSCRIPTS)}
+    written = set(map(source.words, source.find(*SUBSCRIPTS)))
     for node in source.find(*SUBSCRIPTS):
         if (inner := parts(node)[0]).type in SUBSCRIPTS:
             array, row, column = parts(inner)[0], parts(inner)[-1], parts(node)[-1]
-            familiar = f"{text_of(array)}[{text_of(column)}][{text_of(row)}]" in written
+            familiar = (*source.words(array), "[", *source.words(column), "]", "[", *source.words(row), "]") in written
             yield swapping("variable", row, column, 5 if familiar else -2)
     for call in source.find("argument_list"):
         for one, other in pairwise(argument for argument in parts(call) if argument.type == "identifier"):
@@ -106,21 +105,21 @@ def _oddity(node: Node, other: str, counters: list[str], known: Variables) -> fl
         if name in counters[1:] and other == counters[0]:
             return 10
         for loops in known.spans.values():
-            elsewhere = {word for each in loops if each != loop for word in re.findall(r"\w+", _bound(each))}
+            elsewhere = {word for each in loops if each != loop for word in known.bound(each)}
             if loop in loops and other in elsewhere and name not in elsewhere and name != counters[0]:
                 return 9
-        usual, here = (
-            known.bounds[counters[0], _bound(loop).replace(name, other)],
-            known.bounds[counters[0], _bound(loop)],
-        )
+        bound = known.bound(loop)
+        usual, here = known.bounds[counters[0], _renamed(bound, name, other)], known.bounds[counters[0], bound]
         return -5 if name == counters[0] else 6 if usual > here else 3 if usual == here else -1
     if parent.type in SUBSCRIPTS and node != parts(parent)[0]:
         whole = parent.parent if parent.parent and parent.parent.type in SUBSCRIPTS else parent
-        text = text_of(whole)
-        after = text[: node.start_byte - whole.start_byte] + other + text[node.end_byte - whole.start_byte :]
-        familiar = after in known.subscripts and known.subscripts[text] <= known.subscripts[after]
-        return 3 * (other in counters) + 3 * familiar + 4 * (text.count(f"[{name}]") > 1) - 4 * (f"[{other}]" in text)
-    if parent.type == "argument_list" and (call := text_of(parent.parent)).replace(name, other) in known.calls:
+        words = known.source.words(whole)
+        after = tuple(other if t.start == node.start_byte else t.text for t in known.source.code_in(whole))
+        indices = [text_of(parts(item)[-1]) for item in known.source.find_in(whole, *SUBSCRIPTS)]
+        familiar = known.subscripts[words] <= known.subscripts[after]
+        return 3 * (other in counters) + 3 * familiar + 4 * (indices.count(name) > 1) - 4 * (other in indices)
+    call = known.source.words(parent.parent if parent.type == "argument_list" else None)
+    if _renamed(call, name, other) in known.calls:
         return 5 if known.calls[call] > 1 else 3  # the same call is made elsewhere with the other
     return 1.5 * (parent.type == "argument_list") + (
         1
@@ -160,6 +159,13 @@ def _scope(name: Node) -> Node:
     return enclosing(name, (*java, *FUNCTIONS, "module", "program")) or name
 
 
-def _bound(loop: Node) -> str:
-    condition = loop.child_by_field_name("condition")
-    return field(condition, "right") if condition else field(loop, "right")
+def _renamed(words: Words, name: str, other: str) -> Words:
+    return tuple(other if word == name else word for word in words)
+
+
+def _dimension(item: Node) -> tuple[str, int]:
+    """The array, and how many of its indices are given."""
+    depth = 0
+    while item.type in SUBSCRIPTS:
+        item, depth = parts(item)[0], depth + 1
+    return text_of(item), depth

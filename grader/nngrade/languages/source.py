@@ -1,13 +1,15 @@
 """A source file as a syntax tree, and edits that keep its line numbers."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from importlib import import_module
+from operator import attrgetter
 from pathlib import PurePosixPath
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from tree_sitter import Language, Node, Parser
 
@@ -16,6 +18,8 @@ Kind = Literal["comment", "string", "number", "name", "keyword", "symbol"]
 COPY_SUFFIX = re.compile(r"(-\d+|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}| ?\(\d+\))+$")
 """What an LMS or a browser adds to a name that is already taken."""
 
+T = TypeVar("T")
+_START = attrgetter("start_byte")
 _KINDS: dict[str, Kind] = {
     **dict.fromkeys(["comment", "line_comment", "block_comment"], "comment"),
     **dict.fromkeys(["string", "string_literal", "character_literal"], "string"),
@@ -74,7 +78,19 @@ class Source:
     def find(self, *types: str) -> list[Node]:
         """Every node of these types, in the order of the text."""
         nodes = [node for type in types for node in self._walk[0].get(type, ())]
-        return nodes if len(types) == 1 else sorted(nodes, key=lambda node: node.start_byte)
+        return nodes if len(types) == 1 else sorted(nodes, key=_START)
+
+    def find_in(self, outer: Node | None, *types: str) -> list[Node]:
+        """Those of them that lie inside `outer`, or are it."""
+        found = (node for type in types for node in _starting_in(outer, self._walk[0].get(type, []), _START))
+        return sorted((node for node in found if inside(node, outer)), key=_START)
+
+    def code_in(self, node: Node | None) -> list[Token]:
+        return _starting_in(node, self.code, attrgetter("start"))
+
+    def words(self, node: Node | None) -> tuple[str, ...]:
+        """They are the same however it is spaced or commented."""
+        return tuple([token.text for token in self.code_in(node)])
 
     @property
     def tokens(self) -> list[Token]:
@@ -91,6 +107,13 @@ class Source:
         """The tokens that are not remarks."""
         remarks = {token.start for token in self.remarks}
         return [token for token in self.tokens if token.start not in remarks]
+
+    @cached_property
+    def words_by_line(self) -> dict[int, list[str]]:
+        found = defaultdict(list)
+        for token in self.code:
+            found[token.line].append(token.text)
+        return found
 
     @cached_property
     def names(self) -> frozenset[str]:
@@ -125,6 +148,11 @@ class Source:
                 pieces += [self.data[done:start], text.encode(), b"\n" * lost]
                 done = end
         return b"".join([*pieces, self.data[done:]]).decode(errors="replace")
+
+
+def _starting_in(outer: Node | None, items: list[T], start: Callable[[T], int]) -> list[T]:
+    first, last = (bisect_left(items, byte, key=start) for byte in (outer.byte_range if outer else (0, 0)))
+    return items[first:last]
 
 
 def _nodes(root: Node) -> Iterator[Node]:

@@ -12,7 +12,7 @@ from nngrade.assignments.shape import Shape
 from nngrade.cases.case import Answer, Case
 from nngrade.cases.comparing import NUMBER
 from nngrade.cases.plan import Plan
-from nngrade.edits.mutation import BINARY
+from nngrade.edits.tree import BINARY
 from nngrade.languages.python.driver.cases import as_line
 from nngrade.languages.source import Source, field, wrap
 
