@@ -26,7 +26,7 @@ def judge(label, grade):
         "a true cause or line": bool(causes & true_causes or (lines | stops) & true_lines),
         "the line, verified": bool(lines & true_lines),
         "the line, verified or as a guess": bool((lines | guesses) & true_lines),
-        "a false cause": bool(causes - true_causes),
+        "a false cause": "causes" in label and bool(causes - true_causes),
         "a verified fix, but on no labelled line": bool(lines and not lines & true_lines),
     }
 

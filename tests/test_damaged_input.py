@@ -10,6 +10,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from damage import damaged
 from nngrade.basics.errors import UsageError
 from nngrade.canvas.address import read_address
 from nngrade.drawing.converting import CannotDraw
@@ -27,15 +28,6 @@ DRAWIO = """<mxfile><diagram><mxGraphModel><root><mxCell id="1"/>
 <mxCell id="2" parent="1" vertex="1" value="&lt;b&gt;Go" style="rhombus;html=1"><mxGeometry x="1" y="2" width="80" height="40"/></mxCell>
 <mxCell id="3" parent="1" edge="1" source="2" target="2"><mxGeometry><Array><mxPoint x="5" y="9"/></Array></mxGeometry></mxCell>
 </root></mxGraphModel></diagram></mxfile>"""
-PIECES = st.text(max_size=3) | st.sampled_from([*"<>\"'&:[]{}(),;*\n-=/%@", "1e999", "nan", "-1", "2", "++", "[]"])
-
-
-@st.composite
-def damaged(draw, text):
-    for _ in range(draw(st.integers(0, 4))):
-        start = draw(st.integers(0, len(text)))
-        text = text[:start] + draw(PIECES) + text[start + draw(st.integers(0, 4)) :]
-    return text
 
 
 @given(damaged(METADATA))

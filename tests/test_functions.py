@@ -6,6 +6,11 @@ import pytest
 
 from nngrade.assignments.registry import open_assignment
 from nngrade.checks.rules import check_rules
+from nngrade.diagnosis.candidates import Leads, candidates_for
+from nngrade.diagnosis.findings import LIKELY
+from nngrade.diagnosis.trying import Batch, Meter
+from nngrade.edits.knowledge import Knowledge
+from nngrade.intake.handin import HandIn
 from nngrade.languages.registry import LANGUAGES, source_of
 from nngrade.model.config import Config
 from support import Grader, changed, everything_said, make, points
@@ -172,3 +177,29 @@ def broken_rules(code, **rules):
     programs = list(LANGUAGES[source.language].functions([source], "f"))
     (outcome,) = check_rules(programs, Config(kind="function", title="", rubric={"results": 1}, **rules))
     return [finding.title for finding in outcome.findings]
+
+
+def test_edits_to_several_functions_score_as_if_every_case_were_run(tmp_path, pool):
+    right = "def f(n):\n    return 2 * n\ndef g(n):\n    return n + 3\ndef h(n):\n    return f(n) - 1\n"
+    make(tmp_path, "function", {"s.py": right, "e.txt": "f(1)\nf(7)\ng(2)\ng(9)\nh(3)\nh(8)"})
+    shape, source = (
+        open_assignment(tmp_path / "hw").shape,
+        source_of("a.py", changed(right, "2 *", "3 *", "+ 3", "- 3")),
+    )
+    with pool.runner() as runner:
+        plan = shape.plan(shape.candidates([source])[0], HandIn(), [source], runner)
+        before = dict(enumerate(map(shape.closeness, shape.cases, plan.answer(shape.cases[:6]))))
+        edits = candidates_for(plan.programs, Knowledge(), Leads())
+        quickly, in_full = (
+            Batch(shape, plan, known, edits, Meter(shape, plan)).scores(range(len(edits)), range(6))
+            for known in (before, {})
+        )
+    assert quickly == in_full
+    assert any(scores[0] == scores[4] == 1 for scores in quickly.values())
+
+
+def test_a_fix_that_is_too_large_earns_nothing_but_shows_its_line(tmp_path, pool):
+    make(tmp_path, "function", {"s.py": "def f(xs):\n    return len(xs) + 1", "e.txt": "f([3, 1, 2])\nf([1, 5])"})
+    grade = Grader(open_assignment(tmp_path / "hw"), pool)({"a.py": "def f(xs):\n    xs = xs[1:]\n    print(xs)"})
+    assert not any(finding.edit for finding in grade.findings)
+    assert [finding.line for finding in grade.findings if finding.title == LIKELY]

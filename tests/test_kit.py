@@ -40,7 +40,8 @@ def test_the_kit_holds_no_solution_and_no_secret(kind, tmp_path):
 
 def test_the_kit_installs_alone_and_agrees_with_grade(tmp_path):
     kits = {kind: make_kit(kind, tmp_path / kind) for kind in FILED}
-    outside = {name: value for name, value in os.environ.items() if name not in ("VIRTUAL_ENV", "PYTHONPATH")}
+    ours = ("VIRTUAL_ENV", "PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
+    outside = {name: value for name, value in os.environ.items() if name not in ours}
     outside["PIP_COMPILE"] = "0"  # half of the time to install
     outside["PATH"] = os.pathsep.join(p for p in outside["PATH"].split(os.pathsep) if str(ROOT) not in p)
 

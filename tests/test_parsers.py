@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from damage import damaged
 from nngrade.assignments.making.calls import BadCall, read_call
 from nngrade.assignments.registry import built_in
 from nngrade.authoring.guessing import guess_generator
@@ -34,15 +35,6 @@ ROWS = st.lists(
     min_size=1,
     max_size=16,
 )
-NOISE = st.text("01 -+,;.\n\r\t\"'AB*e9_=\u00b2\u0663\x00", max_size=8)
-
-
-@st.composite
-def damaged(draw, text):
-    for _ in range(draw(st.integers(1, 4))):
-        start = draw(st.integers(0, len(text)))
-        text = text[:start] + draw(NOISE) + text[start + draw(st.integers(0, 9)) :]
-    return text
 
 
 def read_file(text, reader):

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from nngrade.cases.case import SLOW, STOPPED, UNRUN, Answer
 from nngrade.cases.plan import Plan
 from nngrade.intake.handin import HandIn
-from nngrade.languages.language import Problem
+from nngrade.languages.messages import Problem
 
 if TYPE_CHECKING:
     from nngrade.assignments.shape import Shape
 
 MOST_SHOWN = 4
 MOST_ISOLATED = 250
-ENTANGLED = "entangled"
+ENTANGLED: Final = "entangled"
 """The failure of a case that others may have disturbed, and that was not run alone."""
 
 

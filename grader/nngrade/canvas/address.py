@@ -12,6 +12,7 @@ from nngrade.basics.errors import UsageError
 
 TOKEN = "CANVAS_TOKEN"
 EXAMPLE = "https://canvas.example.edu/courses/1/assignments/2"
+HOST = re.compile(r"[\w.:-]+")
 PATH = re.compile(r"/courses/(\d{1,20}(?:~\d{1,20})?)/assignments/(\d{1,20}(?:~\d{1,20})?)(?:/.*)?")
 
 
@@ -28,7 +29,7 @@ def read_address(text: str) -> Address:
     """The text is never repeated, since it may hold a token."""
     with suppress(httpx.InvalidURL, UnicodeError):
         url = httpx.URL(text.strip())
-        if url.host and not url.userinfo and (found := PATH.fullmatch(url.path)):
+        if HOST.fullmatch(url.host) and not url.userinfo and (found := PATH.fullmatch(url.path)):
             if not is_private(url):
                 raise UsageError("The address must begin with https://, so that nobody else can read your token.")
             return Address(origin_of(url), found[1], found[2])

@@ -3,16 +3,17 @@
 import json
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
-from nngrade.languages.language import UNREADABLE, Problem
+from nngrade.languages.messages import UNREADABLE, Kind, Problem
 from nngrade.languages.python.driver.cases import as_line
 from nngrade.languages.python.driver.values import decode, encode
 from nngrade.languages.runner import EVENTS
 
-RUNAWAYS = ("endless", "recursion", "memory")
-STOPPED, SLOW, UNRUN = "stopped", "slow", "unrun"
-"""The failures that we, and not a driver, give to a case."""
+RUNAWAYS: Final = ("endless", "recursion", "memory")
+STOPPED: Final = "stopped"
+SLOW: Final = "slow"
+UNRUN: Final = "unrun"
 
 
 class Case(NamedTuple):
@@ -63,10 +64,10 @@ class Answer(NamedTuple):
     files: Mapping[str, bytes] = {}
     events: Sequence[Problem] = ()
 
-    def failed(self, *kinds: str) -> bool:
+    def failed(self, *kinds: Kind) -> bool:
         return self.failure is not None and self.failure.kind in kinds
 
-    def event(self, *kinds: str) -> Problem | None:
+    def event(self, *kinds: Kind) -> Problem | None:
         return next((event for event in (*self.events, self.failure) if event and event.kind in kinds), None)
 
     def failing(self, failure: Problem) -> "Answer":

@@ -10,8 +10,8 @@ from dataclasses import dataclass, field, replace
 from itertools import accumulate, takewhile
 
 from nngrade.cases.case import RUNAWAYS, SLOW, STOPPED, UNRUN, Answer, Case, read_answer
-from nngrade.languages.language import Problem
 from nngrade.languages.loops import may_only_be_slow
+from nngrade.languages.messages import Problem
 from nngrade.languages.registry import LANGUAGES
 from nngrade.languages.runner import Build, Job, Run, Runner
 
@@ -24,13 +24,24 @@ OUT_OF_TIME = ("cpu", "asleep")
 NOT_RUN = Answer(failure=Problem(UNRUN))
 
 
+@dataclass
+class Log:
+    """What some processes reported, beside their answers."""
+
+    events: list[Problem] = field(default_factory=list)
+    most_steps: int = 0
+
+    def add(self, run: Run) -> None:
+        self.events += run.events
+        self.most_steps = max(self.most_steps, run.summary.most_steps if run.summary else 0)
+
+
 @dataclass(frozen=True)
 class Driver:
     runner: Runner
     build: Build
     job: Job
-    events: list[Problem] = field(default_factory=list)
-    """Collects what each process reported."""
+    log: Log = field(default_factory=Log)
     is_complete: Callable[[Answer], bool] = lambda answer: False
     """Whether a program that ran out of time had done its work, so that the next case is worth running."""
 
@@ -82,10 +93,10 @@ class Driver:
         while len(answers) < len(cases) and deaths < MOST_DEATHS:
             run = self.runner.run(self.build, job, _first_inputs(cases[len(answers) :], job))
             answers += map(read_answer, run.answers)
-            self.events.extend(run.events)
-            stop, done = run.ending.stopped, next((event for event in run.events if event.kind == "done"), None)
-            if len(answers) == len(cases) or (done and run.answers):
-                if done and done.text:  # the runaways used up their steps
+            self.log.add(run)
+            stop = run.ending.stopped
+            if len(answers) == len(cases) or (run.summary and run.answers):
+                if run.summary and run.summary.gave_up:
                     break
             elif not hasty and stop in OUT_OF_TIME and not job.patient and self._deserves_patience(stop, answers):
                 job = replace(job, patient=True)

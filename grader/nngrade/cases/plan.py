@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from nngrade.cases.case import Answer, Case
-from nngrade.cases.driving import Driver
-from nngrade.languages.language import Problem, Program
+from nngrade.cases.driving import Driver, Log
+from nngrade.languages.language import Program
 from nngrade.languages.registry import LANGUAGES
 from nngrade.languages.runner import Build, Job, Runner
 from nngrade.languages.source import Edit, Source
@@ -25,7 +25,7 @@ class Plan(ABC):
     job: Job
     hasty: bool = False
     """The job's steps are all that a case gets, and the first runaway or death ends the run."""
-    events: list[Problem] = field(default_factory=list)
+    log: Log = field(default_factory=Log)
 
     @abstractmethod
     def answer(self, cases: Sequence[Case]) -> list[Answer]: ...
@@ -66,7 +66,7 @@ class Plan(ABC):
         edited = [program.replacing(old, new) for program in self.programs if old in program.sources]
         rebuilt = iter(build_all(edited, self.runner))
         builds = tuple(next(rebuilt) if old in build.program.sources else build for build in self.builds)
-        return replace(self, builds=builds, events=[])
+        return replace(self, builds=builds, log=Log())
 
     def with_edits(
         self: P, source: Source, edits: Sequence[Sequence[Edit]], likely: int, steps: int
@@ -76,7 +76,7 @@ class Plan(ABC):
         built, choices = self.runner.build_edits(program, source, edits, likely)
         builds = [replace(built, program=b.program) if b.program.sources == program.sources else b for b in self.builds]
         job = replace(self.job, steps=steps, short_steps=steps, spare_steps=1 << 50, edited=True, careful=True)
-        return replace(self, builds=tuple(builds), job=job, hasty=True, events=[]), choices
+        return replace(self, builds=tuple(builds), job=job, hasty=True, log=Log()), choices
 
     def drive(self, driver: Driver, cases: Sequence[Case]) -> list[Answer]:
         return driver.hastily(cases) if self.hasty else driver.fairly(cases)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from nngrade.basics.text import shorten
-from nngrade.languages.language import Problem, Program
+from nngrade.languages.language import Program
+from nngrade.languages.messages import Problem
 from nngrade.languages.registry import LANGUAGES
 from nngrade.model.config import Limits
 from nngrade.model.record import ENDLESS_LOOP, Finding, Status

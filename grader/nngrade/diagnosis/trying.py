@@ -24,7 +24,7 @@ class Meter:
 
     def __init__(self, shape: Shape, plan: Plan) -> None:
         language = LANGUAGES[plan.programs[-1].entry.language]
-        own = max((event.line for event in plan.events if event.kind == "done"), default=0)
+        own = plan.log.most_steps
         self.steps = min(plan.job.steps, max(FEWEST_STEPS, MARGIN * own, MARGIN * shape.key.steps))
         """What an edited program gets for one case."""
         self.costs, self.spent, self._shape = language.costs, 0.0, shape

@@ -1,21 +1,16 @@
 """What a language must provide."""
 
-import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple, Protocol
+from typing import ClassVar, NamedTuple, Protocol
 
-from nngrade.basics.text import printable
+from nngrade.languages.messages import Problem
 from nngrade.languages.source import Edit, Source
 from nngrade.model.config import Limits
 from nngrade.sandbox.proof import Needs
 from nngrade.sandbox.request import Request
-
-UNREADABLE = (ValueError, TypeError, LookupError, OverflowError, RecursionError, AttributeError)
-"""What reading a driver's JSON may raise."""
 
 
 @dataclass(frozen=True)
@@ -65,29 +60,6 @@ class Repair(NamedTuple):
 
 
 Rule = Callable[[Source], Iterable[Repair]]
-
-
-class Problem(NamedTuple):
-    """Something that a compiler or a driver reported."""
-
-    kind: str
-    text: str = ""
-    file: str = ""
-    line: int = 0
-
-    @classmethod
-    def of(cls, reported: Any) -> "Problem":
-        """Raises one of UNREADABLE, since a program can write what it likes in a driver's place."""
-        kind, text, file = (printable(" ".join(str(part)[:500].split())) for part in reported[:3])
-        return cls(kind, text, file, max(0, int(reported[3])))
-
-    @classmethod
-    def in_lines(cls, data: bytes) -> list["Problem"]:
-        problems = []
-        for line in data.splitlines()[:200]:
-            with suppress(*UNREADABLE):
-                problems.append(cls.of(json.loads(line)))
-        return problems
 
 
 class Builder(Protocol):

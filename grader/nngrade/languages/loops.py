@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from nngrade.languages.language import Problem, Program
+from nngrade.languages.language import Program
+from nngrade.languages.messages import Problem
 from nngrade.languages.source import Source, field, inside, line_of, parts, text_of
 
 LOOPS = ("while_statement", "do_statement", "for_statement")

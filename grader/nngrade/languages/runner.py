@@ -1,7 +1,7 @@
 """Repairs a program in a copy, builds it, and runs it. Each worker has one runner.
 
-A driver starts each run. It reads `.job` and `.cases`, writes a line for each case in `.answers`, and reports what
-else happened in `.events`. All four are JSON. Then, if the box can pause it, it waits for another job.
+A driver starts each run. It reads `.job` and `.cases`, writes a line for each case in `.answers`, reports what else
+happened in `.events`, and ends with `.summary`. All are JSON. Then, if the box can pause it, it waits for another job.
 """
 
 import json
@@ -15,7 +15,8 @@ from pathlib import Path
 from nngrade.basics.disk import write_files
 from nngrade.basics.errors import GraderFault
 from nngrade.basics.text import printable
-from nngrade.languages.language import Builder, Problem, Program
+from nngrade.languages.language import Builder, Program
+from nngrade.languages.messages import Problem, Summary
 from nngrade.languages.patches import Patcher
 from nngrade.languages.registry import LANGUAGES
 from nngrade.languages.source import Edit, Source
@@ -23,7 +24,7 @@ from nngrade.model.config import Limits
 from nngrade.sandbox.box import Box, empty
 from nngrade.sandbox.request import CONSOLE, Ending
 
-JOB, CASES, ANSWERS, EVENTS = ".job", ".cases", ".answers", ".events"
+JOB, CASES, ANSWERS, EVENTS, SUMMARY = ".job", ".cases", ".answers", ".events", ".summary"
 ASKS_HOW_MUCH_INPUT = {"available", "ready", "read"}
 NO_INPUT = '{"input":"","files":[]}'
 ATTEMPTS = 3
@@ -82,6 +83,8 @@ class Run:
     answers: list[str]
     """A line of JSON for each case that it finished."""
     events: list[Problem]
+    summary: Summary | None
+    """None if the process died first."""
     files: dict[str, bytes]
     """What was left in its folder."""
 
@@ -165,7 +168,8 @@ class Runner:
         if not ending.stopped and _disk_is_full(self.box.work):
             raise GraderFault("The disk that holds temporary files is full.")
         answers = files.pop(ANSWERS, b"").decode(errors="replace").split("\n")[:-1]
-        return Run(ending, answers[:cases], Problem.in_lines(files.get(EVENTS, b"")), files)
+        events, summary = Problem.in_lines(files.get(EVENTS, b"")), Summary.of(files.pop(SUMMARY, b""))
+        return Run(ending, answers[:cases], events, summary, files)
 
     def close(self) -> None:
         for builder in self._builders.values():

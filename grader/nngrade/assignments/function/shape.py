@@ -40,7 +40,7 @@ class CallPlan(Plan):
             places = [place for place, case in enumerate(cases) if case.function == function.name]
             if places and not build.problems:
                 job = replace(self.job, changes=bool(function.changes), prints=function.prints or self.job.prints)
-                given = self.drive(Driver(self.runner, build, job, self.events), [cases[place] for place in places])
+                given = self.drive(Driver(self.runner, build, job, self.log), [cases[place] for place in places])
                 for place, answer in zip(places, given, strict=True):
                     answers[place] = answer
         return answers
@@ -168,14 +168,15 @@ class FunctionShape(Shape):
     def repairs(self, attempt: Attempt) -> list[str]:
         """The process held secret cases, so only what the source bears out is repeated."""
         names = {name for program in attempt.plan.programs for source in program.sources for name in source.names}
-        return [*attempt.plan.repairs, *habits_met([e for e in attempt.plan.events if not e.text or e.text in names])]
+        events = [event for event in attempt.plan.log.events if not event.text or event.text in names]
+        return [*attempt.plan.repairs, *habits_met(events)]
 
     def remarks(self, attempt: Attempt) -> list[Finding]:
         plan, is_right = attempt.plan, not attempt.wrong
         assert isinstance(plan, CallPlan)
         pairs = zip(plan.programs, plan.functions, strict=True)
         found = [note for pair in pairs for note in declaration.differences(*pair, is_right=is_right)]
-        kept = [event for event in plan.events if event.kind == "state" and is_right]
+        kept = [event for event in plan.log.events if event.kind == "state" and is_right]
         return found + [declaration.kept_state(plan.programs[0], event.text) for event in kept[:1]]
 
     def show_case(self, case: Case, language: str) -> str:

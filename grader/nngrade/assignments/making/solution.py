@@ -9,10 +9,12 @@ from nngrade.assignments.shape import Shape
 from nngrade.basics.errors import UsageError
 from nngrade.basics.text import shorten
 from nngrade.cases.case import SLOW, STOPPED, Answer, Case
+from nngrade.cases.driving import Log
 from nngrade.cases.plan import Plan
 from nngrade.intake.handin import HandIn, unpack
 from nngrade.intake.sources import read_sources
-from nngrade.languages.language import Problem, Program
+from nngrade.languages.language import Program
+from nngrade.languages.messages import Problem
 from nngrade.languages.registry import LANGUAGES
 from nngrade.languages.runner import Runner
 from nngrade.languages.source import Source
@@ -71,11 +73,7 @@ def generously(plan: Plan) -> Plan:
     """For the solution itself, whose needs are not known yet."""
     steps = SECONDS_OF_STEPS * LANGUAGES[plan.programs[0].entry.language].steps_per_second
     job = replace(plan.job, steps=steps, spare_steps=0, most_bytes=1 << 20, careful=True, patient=True)
-    return replace(plan, job=job, hasty=True, events=[])
-
-
-def most_steps(plan: Plan) -> int:
-    return max((event.line for event in plan.events if event.kind == "done"), default=0)
+    return replace(plan, job=job, hasty=True, log=Log())
 
 
 def is_deliberate(plan: Plan, case: Case, answer: Answer) -> bool:

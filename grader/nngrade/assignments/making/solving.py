@@ -17,7 +17,6 @@ from nngrade.assignments.making.solution import (
     generously,
     is_deliberate,
     is_random,
-    most_steps,
     named,
     refusal,
 )
@@ -29,7 +28,7 @@ from nngrade.cases.outputs import PRINTED, Function
 from nngrade.cases.plan import FEWEST_STEPS, MARGIN
 from nngrade.cases.prompts import same_printed, without_prompts
 from nngrade.cases.showing import show_value
-from nngrade.languages.language import Problem
+from nngrade.languages.messages import Problem
 from nngrade.languages.python.driver.cases import as_line
 from nngrade.languages.python.driver.values import Other, encode
 from nngrade.languages.registry import LANGUAGES
@@ -79,7 +78,7 @@ class Solver:
         outputs = [] if functions else self._outputs([answer for _, answer in pairs])
         key = Key(
             cases=cases,
-            steps=most_steps(self._plan) + size,
+            steps=self._plan.log.most_steps + size,
             is_whole=is_whole,
             functions=[*functions.values()],
             outputs=outputs,
@@ -96,7 +95,7 @@ class Solver:
         drawn, is_whole = generator.draw(self._config.seed, most, self._runner)
         self._solve(list(map(generator.example, drawn[:FIRST_DRAWN])), may_fail=guessed)
         per_second = LANGUAGES[self._plan.programs[0].entry.language].steps_per_second
-        most = max(FIRST_DRAWN, SECONDS_OF_CASES * per_second // (most_steps(self._plan) + 1))
+        most = max(FIRST_DRAWN, SECONDS_OF_CASES * per_second // (self._plan.log.most_steps + 1))
         if most < self.affordable:
             self.notes.append(f"The solution does so much work that only {most} cases are drawn.")
         self.affordable, is_whole = min(most, self.affordable), is_whole and len(drawn) <= most
@@ -126,7 +125,7 @@ class Solver:
         new = [example for example in examples if example.stated or _id(example.case) not in self._solved]
         plan = self._plan
         if may_fail:
-            steps = min(plan.job.steps, max(FEWEST_STEPS, MARGIN * most_steps(plan)))
+            steps = min(plan.job.steps, max(FEWEST_STEPS, MARGIN * plan.log.most_steps))
             plan = replace(
                 plan, job=replace(plan.job, steps=steps, short_steps=steps // 10, spare_steps=plan.job.steps)
             )

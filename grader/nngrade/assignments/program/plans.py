@@ -35,7 +35,7 @@ class RunPlan(Plan):
         for build in self.builds:
             if totals:
                 given = [_with_files(c, {**c.files, **a.files}) for c, a in zip(given, totals, strict=True)]
-            answers = self.drive(Driver(self.runner, build, self.job, self.events, self.is_complete), given)
+            answers = self.drive(Driver(self.runner, build, self.job, self.log, self.is_complete), given)
             totals = list(map(_as_one, totals, answers)) if totals else answers
         return totals or []
 

@@ -150,7 +150,9 @@ class ProgramShape(Shape):
         if takes_arguments(program):
             for order in dict.fromkeys([*orders, *inputs, (".",)]):
                 yield replace(plan, job=replace(plan.job, arguments=order))
-        if any(name in f"{first.failure} {first.events} {first.console}" for name in self.output_files):
+        # It may insist that its output files exist. Any mention of one is worth a run, which counts only if it helps.
+        said = [first.console, *(f"{event.text} {event.file}" for event in (first.failure, *first.events) if event)]
+        if any(name in text for name in self.output_files for text in said):
             yield replace(plan, side_files={**plan.side_files, **dict.fromkeys(self.output_files, b"")})
         yield from self.other_layouts(plan, handin)
 

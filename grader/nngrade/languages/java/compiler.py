@@ -1,18 +1,26 @@
 """The client of a warm compile server. The server runs no student code, and restarts when it must."""
 
 import contextlib
+import json
 import struct
 import threading
 from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from nngrade.basics.errors import GraderFault
 from nngrade.languages.java.jdk import Jdk
 from nngrade.languages.java.server import start_server
-from nngrade.languages.language import Problem
+from nngrade.languages.messages import UNREADABLE, Problem
 
 DEADLINE_SECONDS = 120
 ATTEMPTS = 3
+
+
+class CompileError(NamedTuple):
+    code: str
+    """The compiler's own name for it."""
+    problem: Problem
 
 
 class CompileServer:
@@ -20,30 +28,31 @@ class CompileServer:
         self._jdk = jdk
         self._process = start_server(self._jdk)
 
-    def compile(self, files: Mapping[str, str], folder: Path) -> list[Problem]:
-        """A problem's kind is the compiler's own code for it."""
+    def compile(self, files: Mapping[str, str], folder: Path) -> list[CompileError]:
         texts = [str(folder), str(len(files)), *(text for file in files.items() for text in file)]
         message = b"".join(struct.pack(">i", len(data)) + data for data in map(str.encode, texts))
         for _ in range(ATTEMPTS):
-            if (problems := self._ask(message)) is not None:
-                return problems
+            if (errors := self._ask(message)) is not None:
+                return errors
             self.close()
             self._process = start_server(self._jdk)
         raise GraderFault("The Java compiler kept stopping; grade again.")
 
-    def _ask(self, message: bytes) -> list[Problem] | None:
+    def _ask(self, message: bytes) -> list[CompileError] | None:
         assert self._process.stdin and self._process.stdout
         deadline = threading.Timer(DEADLINE_SECONDS, self._process.kill)
         deadline.daemon = True
         deadline.start()
-        problems: list[Problem] = []
+        errors: list[CompileError] = []
         try:
             self._process.stdin.write(message)
             self._process.stdin.flush()
             for line in self._process.stdout:
                 if line == b"done\n":
-                    return problems
-                problems += Problem.in_lines(line)
+                    return errors
+                with contextlib.suppress(*UNREADABLE):  # the JVM may print warnings of its own
+                    code, *rest = json.loads(line)
+                    errors.append(CompileError(code, Problem.of(["compile", *rest])))
         except OSError:
             pass
         finally:

@@ -4,12 +4,13 @@ from pathlib import Path
 from tree_sitter import Node
 
 from nngrade.basics.errors import GraderFault
-from nngrade.languages.java.compiler import CompileServer
+from nngrade.languages.java.compiler import CompileError, CompileServer
 from nngrade.languages.java.jdk import drivers_cache, find_jdk
 from nngrade.languages.java.newer import beyond_us
 from nngrade.languages.java.repairs import RULES, TYPES, modifiers, package
 from nngrade.languages.java.schemata import combined, is_first_value, slot_of
-from nngrade.languages.language import Costs, Language, Problem, Program, same_name
+from nngrade.languages.language import Costs, Language, Program, same_name
+from nngrade.languages.messages import Problem
 from nngrade.languages.source import Edit, Source, ancestors, field, line_of, parts, text_of
 from nngrade.model.config import Limits
 from nngrade.sandbox.proof import Needs
@@ -139,14 +140,15 @@ class JavaBuilder:
         self._server = CompileServer(self._jdk)
 
     def build(self, program: Program, texts: Mapping[Source, str], folder: Path) -> list[Problem]:
-        problems = self._compile(program, texts, folder)
-        if any("cant.write" in problem.kind for problem in problems):
+        errors = self._compile(program, texts, folder)
+        problems = [error.problem for error in errors]
+        if any("cant.write" in error.code for error in errors):
             raise GraderFault(f"The compiler could not save its work: {problems[0].text}")
-        if problems and not self._compile(program, {source: source.text for source in texts}, folder):
+        if errors and not self._compile(program, {source: source.text for source in texts}, folder):
             return []  # our own edits broke it, so it runs as the student wrote it
-        if problems and (reason := beyond_us(program, problems, self._jdk.feature)):
-            return [Problem("toolchain", reason), *(problem._replace(kind="compile") for problem in problems)]
-        return [problem._replace(kind="compile") for problem in problems]
+        if errors and (reason := beyond_us(program, errors, self._jdk.feature)):
+            return [Problem("toolchain", reason), *problems]
+        return problems
 
     def build_edits(
         self,
@@ -176,9 +178,9 @@ class JavaBuilder:
         kept = {number: patch for number, patch in enumerate(patches) if slots[number]}
         for _ in range(MOST_COMPILES):
             text, owners = combined(repaired, kept)
-            if not (problems := self._compile(program, {**texts, source: text}, folder)):
+            if not (errors := self._compile(program, {**texts, source: text}, folder)):
                 return list(kept), [number for number, slot in enumerate(slots) if not slot]
-            if not (invalid := {owners[problem.line] for problem in problems if problem.line in owners}):
+            if not (invalid := {owners[problem.line] for _, problem in errors if problem.line in owners}):
                 # A constant that is chosen as it runs is no longer one, which a `case` or a `char` may need.
                 slots = [None if slot and is_first_value(slot) else slot for slot in slots]
                 invalid = {number for number in kept if not slots[number]}
@@ -187,7 +189,7 @@ class JavaBuilder:
             kept = {number: patch for number, patch in kept.items() if number not in invalid}
         return [], list(range(len(patches)))
 
-    def _compile(self, program: Program, texts: Mapping[Source, str], folder: Path) -> list[Problem]:
+    def _compile(self, program: Program, texts: Mapping[Source, str], folder: Path) -> list[CompileError]:
         return self._server.compile({program.built_name(source): texts[source] for source in texts}, folder)
 
     def request(self, program: Program, limits: Limits) -> Request:

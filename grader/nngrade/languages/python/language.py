@@ -10,7 +10,8 @@ from pathlib import Path
 from tree_sitter import Node
 
 from nngrade.basics.disk import package_folder
-from nngrade.languages.language import Costs, Language, Problem, Program, same_name
+from nngrade.languages.language import Costs, Language, Program, same_name
+from nngrade.languages.messages import Problem
 from nngrade.languages.python import newer
 from nngrade.languages.python.driver.modules import MANIFEST
 from nngrade.languages.python.imports import imports_in, place_of, unused_libraries, with_imports

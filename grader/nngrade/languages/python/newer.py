@@ -7,7 +7,8 @@ from pathlib import Path
 
 from tree_sitter import Node
 
-from nngrade.languages.language import Problem, Program
+from nngrade.languages.language import Program
+from nngrade.languages.messages import Problem
 from nngrade.languages.newer_names import version_needed
 from nngrade.languages.source import Source, parts, text_of
 

@@ -31,6 +31,7 @@ public abstract class Driver {
         List<?> cases = (List<?>) Json.parse(take(".cases"));
         Job job = new Job(Json.parse(take(".job")));
         Local.names = job.fileNames;
+        Events.forget();
         Classes.readFrom(job.folder);
         Driver driver = job.function.isEmpty() ? new Runs(job) : new Calls(job);
         driver.answerAll(cases);
@@ -61,8 +62,9 @@ public abstract class Driver {
                 }
             }
         }
-        Events.forget();
-        Events.report(Events.line("done", spareSteps < 0 ? "gave up" : "", "", mostSteps));
+        try (OutputStream out = new FileOutputStream(".summary")) {
+            out.write(("{\"most_steps\":" + mostSteps + ",\"gave_up\":" + (spareSteps < 0) + "}").getBytes());
+        }
     }
 
     /** Gives the input that comes after it. */

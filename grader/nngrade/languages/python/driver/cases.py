@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from nngrade.languages.python.driver import events
 from nngrade.languages.python.driver.steps import Steps
 
 ANSWERS = ".answers"
@@ -40,4 +39,5 @@ def answer_all(cases: list[Any], answer: Callable[[Any], str], steps: Steps, job
                 break
             if job.careful or number % FLUSH_EVERY == 1:
                 out.flush()
-    events.report(events.Event("done", "gave up" if spare_steps < 0 else "", line=most_steps))
+    with plain_open(".summary", "w", encoding="utf-8") as out:
+        out.write(as_line({"most_steps": most_steps, "gave_up": spare_steps < 0}))

@@ -29,7 +29,7 @@ class Stop(BaseException):
 
 
 def report(event: Event) -> None:
-    if (len(_reported) < MOST or event.kind == "done") and event not in _reported:
+    if len(_reported) < MOST and event not in _reported:
         _reported.add(event)
         with contextlib.suppress(OSError):  # the grader sees for itself when the disk is used up
             file = os.open(".events", os.O_WRONLY | os.O_CREAT | os.O_APPEND | getattr(os, "O_BINARY", 0), 0o644)
