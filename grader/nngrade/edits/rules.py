@@ -124,11 +124,11 @@ def _everywhere(mutations: list[Mutation]) -> Iterator[Mutation]:
     for mutation in mutations:
         if mutation.kind in REPEATABLE and len(mutation.edits) == 1 and (parent := mutation.node.parent):
             change = (mutation.kind, text_of(mutation.node), mutation.edits[0].text)
-            groups[(*change, line_of(parent))].append(mutation)
+            groups[change, line_of(parent)].append(mutation)
             if mutation.node.type in ("else", "elif"):
-                groups[(*change, enclosing(parent, ["block"]))].append(mutation)
+                groups[change, enclosing(parent, ["block"])].append(mutation)
             if mutation.kind in ("comparison", "constant") and mutation.oddity > 0:
-                groups[(*change, parent.type, text_of(parent.children[-1]))].append(mutation)
+                groups[change, parent.type, text_of(parent.children[-1])].append(mutation)
     for first, *rest in groups.values():
         if rest:
             yield first._replace(
