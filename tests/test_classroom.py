@@ -282,6 +282,7 @@ def test_killed_helpers_cost_no_point_and_leave_nothing_behind(tmp_path):
     run = subprocess.Popen(command, stdout=subprocess.DEVNULL, env={**os.environ, "TMPDIR": str(scratch)})
     victims = ["nngrade.Driver", "nngrade.Compiler", "nngrade.sandbox.launcher"] * 2
     while run.poll() is None:
+        time.sleep(0.03)
         seen |= (now := descendants(run.pid))
         started = len(list((tmp_path / "out").glob("staff/*.zip")))
         if victims and started >= 3 * (7 - len(victims)) and (pids := [pid for pid in now if victims[-1] in now[pid]]):

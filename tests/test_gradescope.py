@@ -115,7 +115,7 @@ class Container:
         process, peak = self.start("bash /autograder/run_autograder", *variables), 0
         while process.poll() is None:
             peak = max(peak, sum(map(resident_mb, descendants(process.pid))))
-            time.sleep(0.02)
+            time.sleep(0.1)
         print(f"peak memory {peak:.0f} MB")
         assert 0 < peak < 600
         results = json.loads((self.home / "results" / "results.json").read_text())
