@@ -31,12 +31,21 @@ class Variables:
         self.calls = Counter(map(source.words, source.find(*CALLS)))
         loops = source.find("for_statement", "for_in_clause")
         self.bounds = Counter((loop_variable(loop), self.bound(loop)) for loop in loops)
-        self.spans: dict[tuple[str, int], list[Node]] = defaultdict(list)
-        """The loops that run along each dimension of each array."""
-        for node in source.find(*SUBSCRIPTS):
-            along = [loop for loop in loops_around(node) if loop_variable(loop) == text_of(parts(node)[-1])]
-            self.spans[_dimension(node)] += along[:1]
+        self.rival_bounds = self._rival_bounds()
         self._scopes = {node: _scope(node) for node, _, _ in self.declared}
+
+    def _rival_bounds(self) -> dict[Node, list[set[str]]]:
+        """For each loop and each array that it runs along: the words in the bounds of the array's other loops."""
+        along: dict[tuple[str, int], set[Node]] = defaultdict(set)
+        for node in self.source.find(*SUBSCRIPTS):
+            loops = [loop for loop in loops_around(node) if loop_variable(loop) == text_of(parts(node)[-1])]
+            along[_dimension(node)].update(loops[:1])
+        rivals = defaultdict(list)
+        for its_loops in along.values():
+            bounds = {loop: self.bound(loop) for loop in its_loops}
+            for loop in bounds:
+                rivals[loop].append({word for other in bounds if other != loop for word in bounds[other]})
+        return rivals
 
     def visible(self, at: Node) -> dict[str, tuple[str, Node]]:
         """The sort and the scope of each variable that can be named here."""
@@ -67,7 +76,8 @@ def variables(source: Source) -> Iterator[Mutation]:
             or any(node == parent.child_by_field_name(f) for f in NOT_VARIABLES)
         ):
             continue
-        visible, counters = known.visible(node), [loop_variable(loop) for loop in loops_around(node)]
+        visible, loops = known.visible(node), loops_around(node)
+        counters = list(map(loop_variable, loops))
         counted = {part.strip("() ") for counter in counters for part in counter.split(",")}
         if name not in visible and node.type == "identifier" and source.language == "java":
             continue
@@ -80,7 +90,7 @@ def variables(source: Source) -> Iterator[Mutation]:
                 continue
             if (other, scope) not in unused:
                 unused[other, scope] = known.uses(other, scope) <= 1
-            oddity = 5 * unused[other, scope] + _oddity(node, other, counters, known) - 4
+            oddity = 5 * unused[other, scope] + _oddity(node, other, loops, counters, known) - 4
             yield changing("variable", node, other, oddity)
 
 
@@ -97,17 +107,15 @@ def swaps(source: Source) -> Iterator[Mutation]:
             yield swapping("variable", one, other, -2.5)
 
 
-def _oddity(node: Node, other: str, counters: list[str], known: Variables) -> float:
+def _oddity(node: Node, other: str, loops: list[Node], counters: list[str], known: Variables) -> float:
     name, parent = text_of(node), node.parent or node
-    loop = next(iter(loops_around(node)), None)
+    loop = next(iter(loops), None)
     body = loop and (loop.child_by_field_name("body") or None)
     if loop and body and not inside(node, body):  # in the loop's header
         if name in counters[1:] and other == counters[0]:
             return 10
-        for loops in known.spans.values():
-            elsewhere = {word for each in loops if each != loop for word in known.bound(each)}
-            if loop in loops and other in elsewhere and name not in elsewhere and name != counters[0]:
-                return 9
+        if name != counters[0] and any(other in words and name not in words for words in known.rival_bounds[loop]):
+            return 9
         bound = known.bound(loop)
         usual, here = known.bounds[counters[0], _renamed(bound, name, other)], known.bounds[counters[0], bound]
         return -5 if name == counters[0] else 6 if usual > here else 3 if usual == here else -1

@@ -39,14 +39,20 @@ class Patcher:
 
 def difference(old: bytes, new: bytes) -> Edit:
     """Never in the middle of a character."""
-    most = min(len(old), len(new))
-    start = bisect_left(range(1, most + 1), True, key=lambda size: old[:size] != new[:size])
+    start = _shared_start(old, new)
     while start and _continues(old, start):
         start -= 1
-    end = bisect_left(range(1, most - start + 1), True, key=lambda size: old[-size:] != new[-size:])
+    end = _shared_start(old[start:][::-1], new[start:][::-1])
     while end and _continues(old, len(old) - end):
         end -= 1
     return Edit(start, len(old) - end, new[start : len(new) - end].decode())
+
+
+def _shared_start(one: bytes, other: bytes) -> int:
+    """Read as numbers, they are compared in one step."""
+    size = min(len(one), len(other))
+    differing = int.from_bytes(one[:size], "big") ^ int.from_bytes(other[:size], "big")
+    return size - (differing.bit_length() + 7) // 8
 
 
 def _continues(data: bytes, place: int) -> bool:

@@ -58,7 +58,11 @@ class CallPlan(Plan):
         return [unreached([program]) for program in self.programs]
 
     def build_for(self, name: str) -> Build | None:
-        return next((build for f, build in zip(self.functions, self.builds, strict=True) if f.name == name), None)
+        return self._by_name.get(name)
+
+    @cached_property
+    def _by_name(self) -> dict[str, Build]:
+        return {function.name: build for function, build in zip(self.functions, self.builds, strict=True)}
 
     def has_code_for(self, case: Case) -> bool:
         return self.build_for(case.function) is not None
