@@ -134,7 +134,7 @@ def _variables(namespace: Any) -> dict[str, Any]:
     return {
         name: value
         for name, value in namespace.items()
-        if name[:2] != "__" and not (isinstance(value, FunctionType) and value.__name__ == name)
+        if not (isinstance(value, FunctionType) and value.__name__ == name)
     }
 
 
