@@ -93,6 +93,13 @@ with tempfile.TemporaryDirectory() as temporary:
         timed(command, command, scratch / "course", "--out", scratch / command)
     timed("demo", "demo", "--out", scratch / "demo")
     timed("check, Python", "check", "hebb", write_class(scratch / "one", correct("hebb", "python"), 1))
+    helpers = (
+        f"def helper{n}(a, b):\n    c = a * {n} + b\n    for k in range(3):\n        c += k\n    return c\n\n"
+        for n in range(19_000)
+    )
+    (right,) = files_under(samples("neuralnet") / "right-python").values()
+    (scratch / "net.py").write_text(right.decode() + "".join(helpers))
+    timed("check, a source of 1.8 MB", "check", "neuralnet", scratch / "net.py")
 
     for kind in ("perceptron", "scores"):
         timed(f"init, {kind}", "init", kind, scratch / kind)

@@ -35,7 +35,7 @@ ESCAPES = {
     "unix socket": "socket.socket(socket.AF_UNIX).connect(target + '/socket')",
     "signal": "os.kill(pid, 0)",
     "read another's environment": "open(f'/proc/{pid}/environ').read()",
-    "outlive the run": "os.fork() or (os.setsid(), os._exit(0))",
+    "outlive the run": "os.fork() or (os.setsid(), __import__('posix')._exit(0))",
     "threads": "[threading.Thread(target=wait, args=[0.5], daemon=True).start() for _ in range(150)]; wait(0.4)",
     "memory": "hoard = b'x' * (400 << 20); wait(0.2)",
     "one large file": "open('big', 'wb').write(bytes(20 << 20))",

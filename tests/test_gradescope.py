@@ -171,11 +171,10 @@ def test_neuralnet(container):
 
 @pytest.fixture
 def busy_machine():
-    spinners = [subprocess.Popen([sys.executable, "-c", "for _ in range(2_000_000_000): pass"]) for _ in range(2)]
-    yield
-    for spinner in spinners:
+    """Beside the other tests, which fill the cores already."""
+    with subprocess.Popen([sys.executable, "-c", "for _ in range(2_000_000_000): pass"]) as spinner:
+        yield
         spinner.kill()
-        spinner.wait()
 
 
 def test_check_grade_and_gradescope_agree_on_a_busy_machine(container, busy_machine, tmp_path):

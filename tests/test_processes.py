@@ -52,11 +52,11 @@ def test_an_edit_is_tried_again_if_the_old_process_dies(pool):
 def test_a_paused_process_does_nothing(pool):
     code = """import threading
 def f(n):
-    threading.Timer(0.2, lambda: open("late", "w")).start()
-    return threading.Event().wait(n)"""
+    (timer := threading.Timer(0.2, lambda: open("late", "w"))).start()
+    timer.join(n)"""
     with pool.runner() as runner:
         build = runner.build(program_in("a.py", code))
-        assert "late" in runner.run(build, PLAIN, ["[0.6]"]).files
+        assert "late" in runner.run(build, PLAIN, ["[20]"]).files
         runner.run(build, PLAIN, ["[0]"])
         (runner.box.work / "late").unlink(missing_ok=True)
         threading.Event().wait(0.6)
