@@ -13,7 +13,7 @@ PROGRAMS = {
     "a.py": "import os\ndef f(n):\n    return [os.getpid(), 111]",
     "A.java": "class A { long[] f(int n) { return new long[] {ProcessHandle.current().pid(), 111}; } }",
 }
-PLAIN, EDITED = Job(steps=1000), Job(steps=1000, edited=True)
+PLAIN, EDITED = Job(steps=1000), Job(steps=1000, edited=True, is_trial=True)
 
 
 def program_in(file, code):

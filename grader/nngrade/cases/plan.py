@@ -58,6 +58,9 @@ class Plan(ABC):
         """Without any part that these edits cannot affect."""
         return self
 
+    def as_trial(self: P) -> P:
+        return replace(self, job=replace(self.job, is_trial=True))
+
     def in_haste(self: P) -> P:
         """For edited programs, many of which never end."""
         return replace(self, job=replace(self.job, steps=self.job.steps // 10, spare_steps=0), hasty=True)
@@ -75,7 +78,9 @@ class Plan(ABC):
         program = next(program for program in self.programs if source in program.sources)
         built, choices = self.runner.build_edits(program, source, edits, likely)
         builds = [replace(built, program=b.program) if b.program.sources == program.sources else b for b in self.builds]
-        job = replace(self.job, steps=steps, short_steps=steps, spare_steps=1 << 50, edited=True, careful=True)
+        job = replace(
+            self.as_trial().job, steps=steps, short_steps=steps, spare_steps=1 << 50, edited=True, careful=True
+        )
         return replace(self, builds=tuple(builds), job=job, hasty=True, log=Log()), choices
 
     def drive(self, driver: Driver, cases: Sequence[Case]) -> list[Answer]:

@@ -63,6 +63,8 @@ class Job:
     arguments: Sequence[str] = ()
     edited: bool = False
     """Each input comes after the edit to make for it."""
+    is_trial: bool = False
+    """It decides no grade, so the last process of the same hand-in will do, for as long as that lives."""
     careful: bool = False
     """Each answer is saved at once, which shows the case in which the process dies."""
     patient: bool = False
@@ -139,7 +141,7 @@ class Runner:
         request = self.builder(build.program.entry.language).request(build.program, self.limits)
         if job.patient:
             request = request._replace(cpu_seconds=PATIENCE * request.cpu_seconds)
-        if job.edited:  # trials decide no grade, so the student's last process will do, for as long as it lives
+        if job.is_trial:
             self._put_in_work_folder(given)
             if self.box.resume(request) and not (self.box.work / JOB).exists():
                 return self._collect(Ending(0), len(inputs))

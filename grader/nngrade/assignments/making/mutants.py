@@ -53,7 +53,7 @@ def with_each(
 
     def work(some: Sequence[Mutant]) -> list[tuple[Mutant, T]]:
         with pool.runner() as runner:
-            right = solution.plan(shape, runner)
+            right = solution.plan(shape, runner).as_trial()
             plans = (
                 (m, right.reaching(m.source, m.mutation.edits).replacing(m.source, m.source.with_text(m.text)))
                 for m in some
