@@ -15,7 +15,9 @@ from nngrade.basics.errors import UsageError
 from nngrade.canvas.address import read_address
 from nngrade.drawing.converting import CannotDraw
 from nngrade.drawing.drawio import drawio_pages
+from nngrade.edits.rules import ADVICE, mutations_of
 from nngrade.intake.documents import find_documents
+from nngrade.languages.registry import source_of
 from nngrade.lms.gradescope_export import _read_metadata
 from nngrade.model.accommodations import read_accommodations
 from nngrade.model.config import Config
@@ -76,3 +78,9 @@ def test_accommodations(text):
 def test_code_that_is_compared(java, python):
     works = [Work("a", {"A.java": java, "a.py": python}), Work("b", {"A.java": NET_JAVA})]
     assert [0 <= pair.score <= 1 for pair in Comparison(works).pairs()] == [True]
+
+
+@given(st.tuples(st.just("A.java"), damaged(NET_JAVA)) | st.tuples(st.just("a.py"), damaged(NET_PYTHON)))
+def test_code_that_is_edited(neuralnet, file):
+    knowledge = neuralnet.assignment.knowledge
+    assert {m.kind for m in mutations_of(source_of(*file), knowledge)} <= {*ADVICE, *knowledge.advice}

@@ -77,9 +77,8 @@ def operators(source: Source) -> Iterator[Mutation]:
             multiplies = right.type in BINARY and "*" in source.words(right) and source.words(right).count("[") > 1
             is_signed = right.type in ("unary_expression", "unary_operator") and number_in(right) is None  # x =+ y
             yield changing("accumulate", sign, "+=", 5 if multiplies else 3 if is_signed else -3)
-            if right.type in BINARY and set(COMPARISONS).intersection(
-                source.words(right)
-            ):  # a verdict that forgets the earlier ones
+            # A verdict that forgets the earlier ones.
+            if right.type in BINARY and set(COMPARISONS).intersection(source.words(right)):
                 yield from (changing("flag", sign, keep, 3) for keep in ("&=", "|="))
         if sign.type in ARITHMETIC and node.type in BINARY:
             yield changing("drop", node, text_of(left), -1)

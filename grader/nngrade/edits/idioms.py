@@ -40,9 +40,7 @@ def java_traps(source: Source) -> Iterator[Mutation]:
         left, sign, right = map(text_of, found)
         if sign == "==" and not right[-1].isdigit():
             yield changing("equality", node, f"java.util.Objects.deepEquals({left}, {right})", -1)
-        if (
-            sign == "+" and right == "1" and source.find_in(found[0], *STRINGS) and (before := operands(found[0]))
-        ):  # joined, not added
+        if sign == "+" and right == "1" and source.find_in(found[0], *STRINGS) and (before := operands(found[0])):
             yield changing("join", node, f"{text_of(before[0])} + ({text_of(before[2])} + 1)", 8)
         if sign == "+" and left == "'A'" and not enclosing(node, ["cast_expression"]):
             yield changing("type", node, f"(char) ({text_of(node)})", 8)
